@@ -1,0 +1,69 @@
+import {
+  type Definition,
+  type Range,
+  type Span,
+  shortFormKey,
+  spanOf,
+  splitWords,
+} from "@sdu/text";
+import { characterRange, ExpansionFinder, ShortFormFinder } from "./phrases.js";
+
+/**
+ * Makes a defined acronym an undefined one: "long form (SF)" becomes SF, and so does every other
+ * use of the long form, unless `keepOtherUses` is set. Returns the new text, the mention that took the
+ * definition's place, and all of SF's mentions.
+ */
+export function hideDefinition(
+  text: string,
+  { shortForm, longForm }: Pick<Definition, "shortForm" | "longForm">,
+  options: { keepOtherUses?: boolean } = {},
+): { text: string; mention: Span; mentions: Span[] } {
+  const end = Math.max(shortForm.end, longForm.end);
+  const site = {
+    start: Math.min(shortForm.start, longForm.start),
+    end: text[end] === ")" ? end + 1 : end,
+  };
+  const words = splitWords(text);
+  const uses = options.keepOtherUses ? [] : new ExpansionFinder([longForm.text]).find(words);
+  const others = uses
+    .map((use) => characterRange(words, use))
+    .map((use) =>
+      text.startsWith(` (${shortForm.text})`, use.end)
+        ? { ...use, end: use.end + shortForm.text.length + 3 }
+        : use,
+    );
+  const before = replaceRanges(text, { start: 0, end: site.start }, others, shortForm.text);
+  const hidden =
+    before +
+    shortForm.text +
+    replaceRanges(text, { start: site.end, end: text.length }, others, shortForm.text);
+  const hiddenWords = splitWords(hidden);
+  const mentions = new ShortFormFinder([shortFormKey(shortForm.text)])
+    .find(hidden, hiddenWords)
+    .map((phrase) => {
+      const { start, end } = characterRange(hiddenWords, phrase);
+      return spanOf(hidden, start, end);
+    });
+  return {
+    text: hidden,
+    mention: spanOf(hidden, before.length, before.length + shortForm.text.length),
+    mentions,
+  };
+}
+
+/** A part of a text, with those of the sorted ranges that lie inside it replaced. */
+function replaceRanges(
+  text: string,
+  part: Range,
+  ranges: readonly Range[],
+  replacement: string,
+): string {
+  let result = "";
+  let done = part.start;
+  for (const { start, end } of ranges) {
+    if (start < done || end > part.end) continue;
+    result += text.slice(done, start) + replacement;
+    done = end;
+  }
+  return result + text.slice(done, part.end);
+}

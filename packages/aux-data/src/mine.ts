@@ -1,0 +1,47 @@
+import type { Tagger } from "@sdu/tagger";
+import { batches, type Definition, type Span } from "@sdu/text";
+
+/** A document of a corpus. */
+export interface CorpusDocument {
+  readonly id: string | number;
+  readonly text: string;
+}
+
+export type Corpus = AsyncIterable<CorpusDocument> | Iterable<CorpusDocument>;
+
+/** An acronym and one of its meanings, from any source: a scrape, a list or a mined definition. */
+export interface AcronymPair {
+  readonly shortForm: string;
+  readonly expansion: string;
+}
+
+/** A document with its definitions, and every use of the short forms that they define. */
+export interface MinedDocument extends CorpusDocument {
+  readonly definitions: readonly (Definition & { readonly expansion: string })[];
+  readonly shortForms: readonly Span[];
+}
+
+/** Streams a corpus with the definitions of each document. */
+export async function* mineDefinitions(
+  corpus: Corpus,
+  options: { tagger: Pick<Tagger, "tagAll" | "expansionOf">; signal?: AbortSignal },
+): AsyncGenerator<MinedDocument> {
+  const { tagger, signal } = options;
+  for await (const batch of batches(corpus, {
+    limit: 200_000,
+    sizeOf: ({ text }) => text.length + 100,
+  })) {
+    const taggings = await tagger.tagAll(
+      batch.map(({ text }) => text),
+      { only: "definitions", signal },
+    );
+    for (const [index, { id, text }] of batch.entries()) {
+      const { shortForms, definitions } = taggings[index]!;
+      const spelled = definitions.map((definition) => ({
+        ...definition,
+        expansion: tagger.expansionOf(definition),
+      }));
+      yield { id, text, definitions: spelled, shortForms };
+    }
+  }
+}

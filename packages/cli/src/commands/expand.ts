@@ -1,0 +1,92 @@
+import type { AnalyzeOptions, LoadOptions } from "@sdu/acronyms";
+import type { ReadOptions } from "@sdu/documents";
+import { type Command, Option } from "commander";
+import { fraction, inputsOf } from "../arguments.js";
+import { writeOutput } from "../output.js";
+import type { Problems } from "../problems.js";
+import { Progress } from "../progress.js";
+import { readyBatches } from "../ready-batches.js";
+import { json, jsonLines } from "../render/json.js";
+import { table } from "../render/table.js";
+
+const RENDERERS = { table, json, jsonl: jsonLines };
+
+interface Flags
+  extends LoadOptions,
+    Pick<AnalyzeOptions, "only" | "minConfidence">,
+    Pick<ReadOptions, "field" | "encoding"> {
+  readonly format: keyof typeof RENDERERS;
+  readonly includeText?: boolean;
+  readonly out?: string;
+}
+
+export function addExpand(program: Command, problems: Problems): void {
+  program
+    .command("expand")
+    .description("explain the acronyms of documents")
+    .argument(
+      "[path...]",
+      "plain text or JSON Lines (gzip too), or folders of them; default: stdin",
+    )
+    .addOption(
+      new Option("--format <format>", "how to print the results")
+        .choices(Object.keys(RENDERERS))
+        .default("table"),
+    )
+    .addOption(
+      new Option("--only <what>", "skip acronyms that a document does not define").choices([
+        "definitions",
+      ]),
+    )
+    .option("--min-confidence <x>", "answer unknown below this confidence, from 0 to 1", fraction)
+    .option(
+      "--field <name>",
+      "the field of a JSON line that holds its text (default: text, else abstract)",
+    )
+    .option("--encoding <name>", "the encoding of the input (default: utf-8)")
+    .option("--model <dir>", "a model folder to use in place of the default")
+    .option("--include-text", "add each document's text to the JSON formats")
+    .option("--out <file>", "write to this file instead of stdout")
+    .action((paths: string[], flags: Flags) =>
+      writeOutput(expand(paths, flags, problems), flags.out),
+    );
+}
+
+async function* expand(
+  paths: readonly string[],
+  flags: Flags,
+  problems: Problems,
+): AsyncGenerator<string> {
+  const inputs = inputsOf(paths);
+  const [{ load }, { readDocuments }] = await Promise.all([
+    import("@sdu/acronyms"),
+    import("@sdu/documents"),
+  ]);
+  const acronyms = await load(flags);
+  const renderer = RENDERERS[flags.format];
+  const progress = new Progress();
+  const documents = readDocuments(inputs, {
+    ...flags,
+    onError: (error) => problems.report(error.message),
+    onProgress: progress.onRead,
+  });
+  let count = 0;
+  try {
+    for await (const batch of readyBatches(documents)) {
+      const analyses = await acronyms.analyzeAll(
+        batch.map(({ text }) => text),
+        flags,
+      );
+      yield batch
+        .map(({ id, text }, index) =>
+          renderer.result({ id, ...analyses[index]!, ...(flags.includeText && { text }) }, count++),
+        )
+        .join("");
+      progress.update(count);
+    }
+  } finally {
+    progress.stop();
+    await acronyms.close();
+  }
+  yield renderer.end?.(count) ?? "";
+}

@@ -1,0 +1,63 @@
+import type { Encoder } from "@sdu/encoders";
+import { VectorIndex } from "@sdu/retrieval";
+import { batches, detach, expansionKey, shortFormKey } from "@sdu/text";
+import { contextOf, type Usage } from "./context.js";
+import { SenseIndex } from "./sense-index.js";
+import { SensePool } from "./sense-pool.js";
+
+/** A usage whose meaning is known. */
+export interface LabelledUsage extends Usage {
+  readonly expansion: string;
+  /** What an answer cites as its evidence, such as a document's id. */
+  readonly source: string;
+}
+
+export interface BuildOptions {
+  readonly encoder: Encoder;
+  /**
+   * How many vectors a meaning with so many examples keeps; further examples are pooled into the
+   * nearest. Default: one more each time the number of examples quadruples.
+   */
+  readonly rowsFor?: (examples: number) => number;
+  readonly signal?: AbortSignal;
+}
+
+/** Builds a sense index from a stream of examples. Spellings of the same meaning are merged. */
+export async function buildSenseIndex(
+  examples: AsyncIterable<LabelledUsage> | Iterable<LabelledUsage>,
+  options: BuildOptions,
+): Promise<SenseIndex> {
+  const {
+    encoder,
+    signal,
+    rowsFor = (count: number): number => 1 + Math.floor(Math.log2(count) / 2),
+  } = options;
+  const acronyms = new Map<string, Map<string, SensePool>>();
+  for await (const batch of batches(examples, { limit: 256 })) {
+    const vectors = await encoder.encode(batch.map(contextOf), { signal });
+    for (const [index, { shortForm, expansion, source }] of batch.entries()) {
+      const [group, meaning] = [detach(shortFormKey(shortForm)), expansionKey(expansion)];
+      const pools = acronyms.get(group) ?? new Map<string, SensePool>();
+      const pool = pools.get(meaning) ?? new SensePool(rowsFor);
+      pool.add(expansion, source, vectors[index]!);
+      acronyms.set(group, pools.set(meaning, pool));
+    }
+  }
+  // In order, the names compress better.
+  const rows = [...acronyms.keys()]
+    .sort()
+    .flatMap((group) =>
+      [...acronyms.get(group)!.values()].flatMap((pool) =>
+        pool.rows().map((row) => ({ ...row, group })),
+      ),
+    );
+  const entries = {
+    items: rows.map(({ item }) => item),
+    vectors: rows.map(({ vector }) => vector),
+    groups: rows.map(({ group }) => group),
+  };
+  const { id, dimensions } = encoder;
+  return new SenseIndex(
+    VectorIndex.from(entries, { dimensions, storage: "int8", info: { encoder: id } }),
+  );
+}

@@ -1,0 +1,56 @@
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+import { SduError } from "@sdu/text";
+import type { Bytes } from "./bytes.js";
+
+/** The standard name of an encoding. Throws for a label that names none. */
+export function checkEncoding(label: string): string {
+  const encoding = normalizeEncoding(label);
+  if (encoding !== null && encoding !== "replacement") return encoding;
+  throw new SduError("INVALID_ARGUMENT", `"${label}" is not a known encoding.`, {
+    remedy: "Use a name such as utf-8, utf-16le or windows-1252.",
+  });
+}
+
+/** The encoding of a stream that starts with `head`: that of its byte-order mark, or `encoding`. */
+export function encodingOf(head: Uint8Array, encoding: string): string {
+  return getBOMEncoding(head) ?? encoding;
+}
+
+/** The error for bytes at `place` that are not text in `encoding`. */
+export function notText(place: string, encoding: string, binary: boolean): SduError {
+  return binary
+    ? new SduError("INVALID_INPUT", `${place}: this is binary data, not text.`, {
+        remedy: "Save it as plain text or JSON Lines; if it is UTF-16, pass --encoding utf-16le.",
+      })
+    : new SduError("INVALID_INPUT", `${place}: this is not valid ${encoding} text.`, {
+        remedy: "Name its encoding, as in --encoding windows-1252, or save it as UTF-8.",
+      });
+}
+
+/** Bytes as text, less a byte-order mark. `place` names them in an error. */
+export function decode(bytes: Uint8Array, encoding: string, place: string): string {
+  let text: string;
+  try {
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    throw error instanceof TypeError ? notText(place, encoding, bytes.includes(0)) : error;
+  }
+  if (text.includes("\0")) throw notText(place, encoding, true);
+  return text;
+}
+
+/** The start of a stream as text, to tell its format by. Bad bytes do not matter here. */
+export function preview(head: Uint8Array, encoding: string): string {
+  return new TextDecoder(encoding).decode(head.subarray(0, 1024));
+}
+
+/** A stream in another encoding, as UTF-8. */
+export async function* asUtf8(bytes: Bytes, encoding: string, place: string): Bytes {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  try {
+    for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+    yield Buffer.from(decoder.decode());
+  } catch (error) {
+    throw error instanceof TypeError ? notText(place, encoding, false) : error;
+  }
+}

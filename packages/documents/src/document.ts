@@ -1,0 +1,20 @@
+import type { SduError } from "@sdu/text";
+
+/** A text to analyse. */
+export interface Document {
+  /** A file's path; for JSON Lines, the line's `id`, or else `path:line`. */
+  readonly id: string | number;
+  /** The input as it is, less a byte-order mark. */
+  readonly text: string;
+}
+
+export interface ReadOptions {
+  /** The field of a JSON line that holds its text. Default: `text`, or else `abstract`. */
+  readonly field?: string;
+  /** A WHATWG label such as `windows-1252`. A byte-order mark outranks it. Default: `utf-8`. */
+  readonly encoding?: string;
+  /** Takes the error of a bad file or line, after which reading goes on. Default: throw it. */
+  readonly onError?: (error: SduError) => void;
+  /** Takes the bytes read so far, and the size of all inputs unless one of them is a stream. */
+  readonly onProgress?: (bytes: number, total: number | undefined) => void;
+}

@@ -1,0 +1,71 @@
+import { buffer } from "node:stream/consumers";
+import { SduError } from "@sdu/text";
+import { type Bytes, gunzipped, peek } from "./bytes.js";
+import { checkEncoding, decode, encodingOf, notText, preview } from "./decode.js";
+import type { Document, ReadOptions } from "./document.js";
+import { readJsonLines } from "./json-lines.js";
+import { type Input, listSources, readError } from "./sources.js";
+
+/**
+ * Streams the documents of files, folders and streams, in order: one for a plain text, and one for
+ * each line of JSON Lines. Either may be gzip.
+ */
+export async function* readDocuments(
+  inputs: readonly Input[],
+  options: ReadOptions = {},
+): AsyncGenerator<Document> {
+  const encoding = checkEncoding(options.encoding ?? "utf-8");
+  const sources = (await Promise.all(inputs.map(listSources))).flat();
+  const sizes = sources.map((source) => (source instanceof SduError ? 0 : source.size));
+  const total = sizes.every((size) => size !== undefined)
+    ? sizes.reduce((a, b) => a + b, 0)
+    : undefined;
+  let done = 0;
+  async function* counted(bytes: Bytes): Bytes {
+    for await (const chunk of bytes) {
+      done += chunk.length;
+      options.onProgress?.(done, total);
+      yield chunk;
+    }
+  }
+  for (const source of sources) {
+    const items =
+      source instanceof SduError
+        ? [source]
+        : readSource(counted(source.open()), { name: source.name, encoding, field: options.field });
+    for await (const item of items) {
+      if (!(item instanceof SduError)) yield item;
+      else if (options.onError) options.onError(item);
+      else throw item;
+    }
+  }
+}
+
+async function* readSource(
+  input: Bytes,
+  options: { name: string; encoding: string; field: string | undefined },
+): AsyncGenerator<Document | SduError> {
+  const { name, field } = options;
+  try {
+    const { head, bytes } = await peek(await gunzipped(input), 8);
+    const encoding = encodingOf(head, options.encoding);
+    const start = preview(head, encoding);
+    if (start.includes("\0")) throw notText(name, encoding, true);
+    if (isJsonLines(name, start)) yield* readJsonLines(bytes, { name, encoding, field });
+    else yield { id: name, text: decode(await buffer(bytes), encoding, name) };
+  } catch (error) {
+    yield readError(name, error);
+  }
+}
+
+/** Goes by the extension, and by how the text starts where the extension says nothing. */
+function isJsonLines(name: string, start: string): boolean {
+  const extension = /\.(\w+?)(?:\.gz)?$/i.exec(name)?.[1]?.toLowerCase() ?? "";
+  if (["txt", "text", "md"].includes(extension)) return false;
+  if (/^\s*(?:\[\s*\{\s*"|\{\s*\n\s*")/.test(start)) {
+    throw new SduError("INVALID_INPUT", `${name}: this is one JSON value, not JSON Lines.`, {
+      remedy: "Put each document on a line of its own; for an array, jq -c '.[]' does that.",
+    });
+  }
+  return ["jsonl", "ndjson"].includes(extension) || /^\s*\{\s*"/.test(start);
+}

@@ -1,0 +1,64 @@
+import { createReadStream } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { reasonOf, SduError } from "@sdu/text";
+import type { Bytes } from "./bytes.js";
+
+/** The path of a file or a folder, or a stream with a name to call it by. */
+export type Input = string | { readonly name: string; readonly bytes: Bytes };
+
+/** One file or stream. */
+export interface Source {
+  readonly name: string;
+  /** In bytes, where it is known. */
+  readonly size?: number;
+  open(): Bytes;
+}
+
+const READ_IN_FOLDERS = /\.(?:txt|text|md|jsonl|ndjson)(?:\.gz)?$/i;
+
+const FAULTS: Readonly<Record<string, readonly [problem: string, remedy: string]>> = {
+  ENOENT: ["no such file or folder.", "Check the path."],
+  ENOTDIR: ["no such file or folder.", "Check the path."],
+  EACCES: ["permission denied.", "Make it readable by this user."],
+  Z_BUF_ERROR: ["the gzip data ends too soon.", "Copy or download the file again."],
+  Z_DATA_ERROR: ["the gzip data is damaged.", "Copy or download the file again."],
+};
+
+/** Whatever reading `name` threw, as an error that names it and a remedy. */
+export function readError(name: string, cause: unknown): SduError {
+  if (cause instanceof SduError) return cause;
+  const [problem, remedy] = FAULTS[(cause as NodeJS.ErrnoException).code ?? ""] ?? [
+    `cannot be read (${reasonOf(cause)}).`,
+    "Check that it is a readable file.",
+  ];
+  return new SduError("UNREADABLE_INPUT", `${name}: ${problem}`, { remedy, cause });
+}
+
+/** The files or the stream of an input, in the order of their names, or an error in place of one. */
+export async function listSources(input: Input): Promise<(Source | SduError)[]> {
+  if (typeof input !== "string") return [{ name: input.name, open: () => input.bytes }];
+  const sources = await listPath(input);
+  if (sources.length > 0) return sources;
+  const remedy = "Name the files themselves, or give them the extension .txt or .jsonl.";
+  return [new SduError("INVALID_INPUT", `${input}: the folder holds no documents.`, { remedy })];
+}
+
+async function listPath(path: string): Promise<(Source | SduError)[]> {
+  try {
+    const stats = await stat(path);
+    if (!stats.isDirectory()) {
+      const size = stats.isFile() ? stats.size : undefined;
+      return [{ name: path, size, open: () => createReadStream(path) }];
+    }
+    // A link to a folder is not followed, since it can lead in a circle.
+    const names = (await readdir(path, { withFileTypes: true }))
+      .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+      .filter((entry) => entry.isDirectory() || READ_IN_FOLDERS.test(entry.name))
+      .map(({ name }) => name)
+      .sort();
+    return (await Promise.all(names.map((name) => listPath(join(path, name))))).flat();
+  } catch (error) {
+    return [readError(path, error)];
+  }
+}

@@ -1,0 +1,5 @@
+export type { Encoder, EncoderInput, FocusedText } from "./encoder.js";
+export { loadEncoder } from "./load-encoder.js";
+export { fitSif, type WordVectors } from "./sif.js";
+export { staticEncoder } from "./static-encoder.js";
+export { type StaticModel, saveStaticModel } from "./static-model.js";

@@ -1,0 +1,44 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type FolderMeta, parseFolderMeta, reasonOf, SduError } from "@sdu/text";
+
+/** Reads one file of a model folder, and names it if the folder is incomplete. */
+export async function readModelFile(folder: string, name: string): Promise<Buffer> {
+  try {
+    return await readFile(join(folder, name));
+  } catch (cause) {
+    const missing = (cause as NodeJS.ErrnoException).code === "ENOENT";
+    const problem = missing ? `${name} is missing` : `cannot read ${name} (${reasonOf(cause)})`;
+    throw new SduError("MODEL_NOT_FOUND", `${folder}: ${problem}.`, {
+      remedy: "Give a complete model folder.",
+      cause,
+    });
+  }
+}
+
+/** The error for a file of a model folder that is there, but cannot be used. */
+export function damagedModelFile(folder: string, name: string, cause: unknown): SduError {
+  return new SduError("INVALID_MODEL", `${folder}: ${name} is damaged (${reasonOf(cause)}).`, {
+    remedy: "Copy or build the model again.",
+    cause,
+  });
+}
+
+/** Reads and parses a JSON file of a model folder. */
+export async function readModelJson<T>(folder: string, name: string): Promise<T> {
+  const bytes = await readModelFile(folder, name);
+  try {
+    return JSON.parse(bytes.toString()) as T;
+  } catch (cause) {
+    throw damagedModelFile(folder, name, cause);
+  }
+}
+
+/** Reads a model's `meta.json`, and refuses another kind of model or a newer format. */
+export async function readModelMeta<Meta extends FolderMeta>(
+  folder: string,
+  expected: FolderMeta,
+): Promise<Meta> {
+  const json = (await readModelFile(folder, "meta.json")).toString();
+  return parseFolderMeta<Meta>(json, { ...expected, folder, code: "INVALID_MODEL" });
+}

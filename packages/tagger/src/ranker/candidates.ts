@@ -1,0 +1,149 @@
+import { isAlphanumeric, isHyphen, type Sentence } from "@sdu/text";
+import { isFunctionWord, isRomanNumeral } from "../word-classes.js";
+import { type AlignedWord, align, type Match } from "./align.js";
+import { bracketSites } from "./bracket-sites.js";
+import { aliasOf, lettersOf, shortFormLetters } from "./letters.js";
+import { acronymAt, proseSites } from "./prose-sites.js";
+import { bracketStep, type Run, type Site } from "./site.js";
+import { joinTokens, type Token, tokenize } from "./tokens.js";
+
+/** One guess at the long form of a site. */
+export interface Candidate extends Run {
+  readonly words: readonly AlignedWord[];
+  readonly matches: readonly Match[];
+}
+
+/** A site with every long form that it could have, shortest first. At most one is right. */
+export interface Choice extends Site {
+  readonly tokens: readonly Token[];
+  readonly shortForm: string;
+  /** The characters of the short form that are aligned, in their own case. */
+  readonly letters: string;
+  readonly candidates: readonly Candidate[];
+}
+
+const MOST_WORDS = 18;
+const MOST_TOKENS = 48;
+const LONGEST_WORD = 80;
+
+/** Lists the places in a sentence of `text` that could be definitions, in linear time. */
+export function listChoices(text: string, sentence: Sentence): Choice[] {
+  if (!/[([{（]|\p{Lu}.?\p{Lu}|[\p{Ll}\d]\p{Lu}/u.test(sentence.text)) return [];
+  const tokens = tokenize(text, sentence.words);
+  const choices: Choice[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    for (const site of sitesAt(tokens, index)) {
+      const shortForm = joinTokens(tokens, site.short.first, site.short.last);
+      const letters = spellOutRepeats(shortFormLetters(shortForm), tokens, site.anchor);
+      const candidates = listCandidates(tokens, site, letters.toLowerCase()).filter(
+        // (iv) labels an item of a list, unless it shortens one word: intravenous.
+        ({ words }) =>
+          words.length === 1 || shortForm !== shortForm.toLowerCase() || !isRomanNumeral(shortForm),
+      );
+      if (candidates.length > 0) choices.push({ ...site, tokens, shortForm, letters, candidates });
+    }
+  }
+  return choices;
+}
+
+/** `WWWC` for `W3C`, if that many words in a row near `anchor` start with the letter. */
+function spellOutRepeats(letters: string, tokens: readonly Token[], anchor: number): string {
+  return letters.replace(/(\p{Lu})([2-5])(?!\d)/u, (written, letter: string, times: string) => {
+    const near = tokens.slice(Math.max(0, anchor - 12), anchor + 12);
+    const initials = near.filter(
+      ({ text, lower }) => /^\p{L}+$/u.test(text) && !isFunctionWord(lower),
+    );
+    const repeated = letter.repeat(Number(times));
+    return initials
+      .map(({ lower }) => lower[0])
+      .join("")
+      .includes(repeated.toLowerCase())
+      ? repeated
+      : written;
+  });
+}
+
+function sitesAt(tokens: readonly Token[], index: number): Site[] {
+  if (bracketStep(tokens[index]!.text) > 0) return bracketSites(tokens, index);
+  const short = acronymAt(tokens, index);
+  return short ? proseSites(tokens, short) : [];
+}
+
+function listCandidates(tokens: readonly Token[], site: Site, short: string): Candidate[] {
+  const step = site.anchor < site.short.first ? -1 : 1;
+  const mostWords = Math.min(MOST_WORDS, short.length + 5 + Math.min(short.length, 3));
+  const candidates: Candidate[] = [];
+  let words: AlignedWord[] = [];
+  let counted = 0;
+  let depth = 0;
+  for (let edge = site.anchor; Math.abs(edge - site.anchor) < MOST_TOKENS; edge += step) {
+    const token = tokens[edge];
+    if (!token || token.text.length > LONGEST_WORD || token.text === ";") break;
+    depth += bracketStep(token.text) * step;
+    if (depth < 0) break;
+    const letters = lettersOf(token.text);
+    if (letters) {
+      // The numbers and lone letters of a chemical name do not use up the window.
+      if (letters.length > 1 && !/^\d/.test(letters) && ++counted > mostWords) break;
+      const lower = letters.toLowerCase();
+      const word = {
+        letters,
+        lower,
+        alias: aliasOf(lower),
+        minor: isMinor(tokens, edge),
+        joined: isJoined(tokens, edge),
+      };
+      words = step < 0 ? [word, ...words] : [...words, word];
+    }
+    if (depth === 0 && words.length > 0 && isEdge(tokens, edge, step)) {
+      const matches = align(short, words);
+      const [first, last] = step < 0 ? [edge, site.anchor] : [site.anchor, edge];
+      if (isViable(site, short, matches)) candidates.push({ first, last, words, matches });
+    }
+    if (site.layout === "listed" && tokens[edge + 1]?.gap === "line") break;
+  }
+  return candidates;
+}
+
+/** Whether a token is a function word that an acronym would skip, unlike that in `sign-on` or `in-context`. */
+function isMinor(tokens: readonly Token[], index: number): boolean {
+  if (!isFunctionWord(tokens[index]!.lower)) return false;
+  const hyphenAt = (at: number): boolean => tokens[at]?.gap === "none" && isHyphen(tokens[at].text);
+  return hyphenAt(index - 1) === hyphenAt(index + 1);
+}
+
+function isJoined(tokens: readonly Token[], index: number): boolean {
+  return tokens[index]!.gap === "none" && tokens[index - 1]!.gap === "none";
+}
+
+/** Whether a long form can start (`step` -1) or end (`step` 1) at this token. */
+function isEdge(tokens: readonly Token[], index: number, step: 1 | -1): boolean {
+  const { text, gap } = tokens[index]!;
+  if (step > 0)
+    return isAlphanumeric(text) || (bracketStep(text) < 0 && tokens[index - 1]!.gap === "none");
+  if (isAlphanumeric(text)) return gap !== "none" || !isInFormula(tokens[index - 1]!);
+  const attached = tokens[index + 1]?.gap === "none" && gap !== "none";
+  return attached && (text === "$" || (bracketStep(text) > 0 && startsFormula(tokens, index)));
+}
+
+/** Whether a mark and the token that touches it are one word: `1,25`, `$k$`, `\alpha`. */
+function isInFormula({ text, gap }: Token): boolean {
+  return "$\\".includes(text) || (".,'".includes(text) && gap === "none");
+}
+
+/** Whether this bracket is the start of a chemical name: `(2S)-`, `[3H]thymidine`. */
+function startsFormula(tokens: readonly Token[], open: number): boolean {
+  const close = tokens.slice(open, open + 8).findIndex((token) => bracketStep(token.text) < 0);
+  const after = tokens[open + close + 1];
+  return close > 0 && after?.gap === "none" && (isHyphen(after.text) || isAlphanumeric(after.text));
+}
+
+/** Drops what no model would accept. Without brackets, most sites are plain prose, so more is asked. */
+function isViable(site: Site, short: string, matches: readonly Match[]): boolean {
+  const [first] = matches;
+  if (!first) return false;
+  if (site.layout === "bracketed" || site.layout === "explained" || site.layout === "listed") {
+    return matches.length * 3 >= short.length;
+  }
+  return first.word === 0 && first.letter === 0 && matches.length * 4 >= short.length * 3;
+}

@@ -1,0 +1,55 @@
+import { isAlphanumeric, singularShortForm } from "@sdu/text";
+
+const GREEK_LETTERS = "αβγδεζηθικλμνξοπρςστυφχψω";
+const GREEK_NAMES =
+  `alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron
+  pi rho sigma sigma tau upsilon phi chi psi omega`.split(/\s+/);
+
+const NUMBER_WORDS = [
+  "zero",
+  "one first single mono i",
+  "two second double dual to ii",
+  "three third triple iii",
+  "four fourth for iv",
+  "five fifth v",
+  "six sixth vi",
+  "seven seventh vii",
+  "eight eighth viii",
+  "nine ninth ix",
+];
+
+/** Words that stand for a character that they do not start with. */
+const ALIASES: ReadonlyMap<string, string> = new Map([
+  ...NUMBER_WORDS.flatMap((words, digit) =>
+    words.split(" ").map((word) => [word, String(digit)] as const),
+  ),
+  ["and", "&"],
+  ["everything", "x"],
+  ["sodium", "n"],
+  ["potassium", "k"],
+  ["iron", "f"],
+  ["current", "i"],
+]);
+
+/** The character that a word, in lower case, can stand for besides its initial. */
+export function aliasOf(word: string): string | undefined {
+  return ALIASES.get(word) ?? (/^(?:ex|cross|trans)/.test(word) ? "x" : undefined);
+}
+
+/** A word's letters and digits, without accents and with Greek letters named. Case is kept. */
+export function lettersOf(word: string): string {
+  if (/^[A-Za-z\d&]+$/.test(word)) return word;
+  if (word.length === 1 && !isAlphanumeric(word)) return "";
+  return word
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}&]/gu, "")
+    .replace(
+      /[α-ω]/gi,
+      (letter) => GREEK_NAMES[GREEK_LETTERS.indexOf(letter.toLowerCase())] ?? letter,
+    );
+}
+
+/** The characters of a short form that its long form should account for. */
+export function shortFormLetters(shortForm: string): string {
+  return lettersOf(singularShortForm(shortForm));
+}

@@ -1,0 +1,12 @@
+// The `@sdu/tagger/training` entry: what a recipe needs to compute the inputs of the models.
+
+export { COMPACT_FORMAT } from "./compact/compact-tagger.js";
+export { COMPACT_FEATURE_SIZES, compactFeaturizer } from "./compact/features.js";
+export { Lexicon, type LexiconData } from "./lexicon.js";
+export { splitSentencePassages } from "./pre-split.js";
+export { type Candidate, type Choice, listChoices } from "./ranker/candidates.js";
+export { rankerFeatures } from "./ranker/features.js";
+export { PairRanker, RANKER_FORMAT, type RankerMeta, spanOfRun } from "./ranker/pair-ranker.js";
+export { Tagger } from "./tagger.js";
+export { ARTICLES, isFunctionWord, isRomanNumeral } from "./word-classes.js";
+export type { Passage } from "./word-tagger.js";

@@ -1,0 +1,24 @@
+export { batches } from "./batches.js";
+export { type ErrorCode, reasonOf, SduError } from "./error.js";
+export { expansionKey, normalExpansion, type WordKnowledge } from "./expansion.js";
+export { type FolderMeta, parseFolderMeta } from "./format.js";
+export { LABELS, type Label, type LabelledRun, labelRuns, runsOf } from "./labels.js";
+export { type Random, seededRandom } from "./random.js";
+export { type Sentence, splitSentences } from "./sentences.js";
+export {
+  looksLikeShortForm,
+  normalizeCharacters,
+  shortFormKey,
+  singularShortForm,
+} from "./short-form.js";
+export {
+  type Definition,
+  detach,
+  findOverlap,
+  indexAt,
+  overlaps,
+  type Range,
+  type Span,
+  spanOf,
+} from "./span.js";
+export { isAlphanumeric, isHyphen, splitWords } from "./words.js";

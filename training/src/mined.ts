@@ -1,0 +1,32 @@
+import { createReadStream } from "node:fs";
+import { createInterface } from "node:readline";
+import { type MinedDocument, mineDefinitions } from "@sdu/aux-data";
+import { saveWhole } from "@sdu/runtime";
+import { ruleBaseline } from "@sdu/tagger";
+import { PairRanker, Tagger } from "@sdu/tagger/training";
+import { readAbstracts, type Split, splitOf } from "./corpus.js";
+import { step, type Workspace } from "./workspace.js";
+
+/** Streams the abstracts of some splits, with the definitions that were mined from them. */
+export type MinedCorpus = (splits: readonly Split[]) => AsyncGenerator<MinedDocument>;
+
+/** Runs a pair ranker over every abstract once, and keeps the result in the workspace. */
+export async function mineAbstracts(workspace: Workspace, ranker: string): Promise<MinedCorpus> {
+  const path = await step(workspace, "mined.jsonl", async (to) => {
+    // Mining runs no word tagger, so the network need not be trained yet.
+    const tagger = new Tagger(await PairRanker.load(ranker), ruleBaseline());
+    async function* lines(): AsyncGenerator<string> {
+      const abstracts = readAbstracts(workspace.data, ["train", "validation", "test"]);
+      for await (const document of mineDefinitions(abstracts, { tagger }))
+        yield `${JSON.stringify(document)}\n`;
+    }
+    await saveWhole(lines(), to);
+    await tagger.close();
+  });
+  return async function* (splits) {
+    for await (const line of createInterface({ input: createReadStream(path) })) {
+      const document = JSON.parse(line) as MinedDocument;
+      if (splits.includes(splitOf(document.id))) yield document;
+    }
+  };
+}

@@ -1,0 +1,101 @@
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { hideDefinition, type MinedDocument, senseExamples } from "@sdu/aux-data";
+import { buildSenseIndex, type LabelledUsage, SenseIndex, type Usage } from "@sdu/disambiguator";
+import {
+  listSenseOptions,
+  SENSE_RANKER_FORMAT,
+  type SenseRankerMeta,
+} from "@sdu/disambiguator/training";
+import { type Encoder, fitSif, loadEncoder, saveStaticModel } from "@sdu/encoders";
+import { batches, expansionKey, looksLikeShortForm, seededRandom } from "@sdu/text";
+import type { MinedCorpus } from "../mined.js";
+import { fitTrees, type OptionGroup } from "../trees.js";
+import { step, type Workspace, writeMeta } from "../workspace.js";
+import { miniLmVectors } from "./word-vectors.js";
+
+const THRESHOLD = 0.6;
+/** In real text, an acronym that is never defined is sometimes spelled out somewhere else. */
+const SPELLED_OUT_SHARE = 0.3;
+
+/** Fits SIF to the training split, and returns the encoder's folder. */
+export function trainSif(workspace: Workspace, mined: MinedCorpus): Promise<string> {
+  return step(workspace, "sif", async (folder) => {
+    const texts: string[] = [];
+    for await (const { text } of mined(["train"])) texts.push(text);
+    await saveStaticModel(folder, await fitSif(await miniLmVectors(workspace), texts));
+  });
+}
+
+/** Builds the sense index of some mined documents. */
+export function indexSenses(
+  documents: AsyncIterable<MinedDocument>,
+  encoder: Encoder,
+): Promise<SenseIndex> {
+  async function* examples(): AsyncGenerator<LabelledUsage> {
+    for await (const document of documents) {
+      // Only what has the shape of an acronym is ever looked up.
+      yield* senseExamples(document).filter(({ shortForm }) => looksLikeShortForm(shortForm));
+    }
+  }
+  return buildSenseIndex(examples(), { encoder });
+}
+
+/**
+ * Trains the trees that choose a meaning or `unknown`, and returns their folder. They learn from
+ * the validation split with its definitions hidden, against an index of the training split.
+ */
+export function trainSenseRanker(
+  workspace: Workspace,
+  sources: { mined: MinedCorpus; encoder: string },
+): Promise<string> {
+  return step(workspace, "sense-ranker", async (folder) => {
+    const encoder = await loadEncoder(sources.encoder);
+    const saved = await step(workspace, "train-index", async (to) =>
+      (await indexSenses(sources.mined(["train"]), encoder)).save(to),
+    );
+    const index = await SenseIndex.load(saved, encoder);
+    const groups: OptionGroup[] = [];
+    for await (const batch of batches(
+      hiddenDefinitions(sources.mined(["validation"]), workspace.seed),
+      { limit: 256 },
+    )) {
+      for (const [at, { senses, features }] of (
+        await listSenseOptions(batch, { encoder, index })
+      ).entries()) {
+        const answer = senses.findIndex(
+          ({ expansion }) => expansionKey(expansion) === batch[at]!.meaning,
+        );
+        if (senses.length > 0) groups.push({ features, answer, weight: 1 });
+      }
+    }
+    await mkdir(folder, { recursive: true });
+    await fitTrees(groups, {
+      out: join(folder, "model.onnx"),
+      seed: workspace.seed,
+      trees: 150,
+      leaves: 6,
+    });
+    await writeMeta(folder, {
+      ...SENSE_RANKER_FORMAT,
+      threshold: THRESHOLD,
+    } satisfies SenseRankerMeta);
+  });
+}
+
+async function* hiddenDefinitions(
+  documents: AsyncIterable<MinedDocument>,
+  seed: number,
+): AsyncGenerator<Usage & { meaning: string }> {
+  const random = seededRandom(seed);
+  for await (const { text, definitions } of documents) {
+    for (const definition of definitions) {
+      const hidden = hideDefinition(text, definition, {
+        keepOtherUses: random() < SPELLED_OUT_SHARE,
+      });
+      const shortForm = definition.shortForm.text;
+      if (hidden.mentions.length > 0)
+        yield { ...hidden, shortForm, meaning: expansionKey(definition.expansion) };
+    }
+  }
+}
