@@ -74,6 +74,33 @@ importers:
       '@sdu/acronyms':
         specifier: workspace:^
         version: link:../packages/acronyms
+      '@sdu/encoders':
+        specifier: workspace:^
+        version: link:../packages/encoders
+      '@sdu/eval':
+        specifier: workspace:^
+        version: link:../packages/eval
+      '@sdu/model-en':
+        specifier: workspace:^
+        version: link:../packages/model-en
+      '@sdu/model-sdu21':
+        specifier: workspace:^
+        version: link:../packages/model-sdu21
+      '@sdu/retrieval':
+        specifier: workspace:^
+        version: link:../packages/retrieval
+      '@sdu/tagger':
+        specifier: workspace:^
+        version: link:../packages/tagger
+      '@sdu/text':
+        specifier: workspace:^
+        version: link:../packages/text
+      sdu-bench:
+        specifier: workspace:^
+        version: link:../bench
+      sdu-training:
+        specifier: workspace:^
+        version: link:../training
 
   packages/acronyms:
     dependencies:
@@ -89,24 +116,60 @@ importers:
 
   packages/aux-data:
     dependencies:
+      '@sdu/documents':
+        specifier: workspace:^
+        version: link:../documents
+      '@sdu/eval':
+        specifier: workspace:^
+        version: link:../eval
+      '@sdu/runtime':
+        specifier: workspace:^
+        version: link:../runtime
       '@sdu/tagger':
         specifier: workspace:^
         version: link:../tagger
       '@sdu/text':
         specifier: workspace:^
         version: link:../text
+      cheerio:
+        specifier: ^1.2.0
+        version: 1.2.0
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+      robots-parser:
+        specifier: ^3.0.1
+        version: 3.0.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
 
   packages/cli:
     dependencies:
       '@sdu/acronyms':
         specifier: workspace:^
         version: link:../acronyms
+      '@sdu/aux-data':
+        specifier: workspace:^
+        version: link:../aux-data
+      '@sdu/disambiguator':
+        specifier: workspace:^
+        version: link:../disambiguator
       '@sdu/documents':
         specifier: workspace:^
         version: link:../documents
+      '@sdu/eval':
+        specifier: workspace:^
+        version: link:../eval
+      '@sdu/model-en':
+        specifier: workspace:^
+        version: link:../model-en
       '@sdu/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@sdu/tagger':
+        specifier: workspace:^
+        version: link:../tagger
       '@sdu/text':
         specifier: workspace:^
         version: link:../text
@@ -117,6 +180,9 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
+      '@sdu/model-sdu21':
+        specifier: workspace:^
+        version: link:../model-sdu21
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -138,6 +204,9 @@ importers:
       '@sdu/text':
         specifier: workspace:^
         version: link:../text
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
 
   packages/documents:
     dependencies:
@@ -173,6 +242,8 @@ importers:
         version: 1.2.0
 
   packages/model-en: {}
+
+  packages/model-sdu21: {}
 
   packages/retrieval:
     dependencies:
@@ -1175,6 +1246,9 @@ packages:
     resolution: {integrity: sha512-u/O3vwbptzhMs3L1fQE82ZSLHQQfto5gyZzwteVIEyeaY5Fc7R4dapF/BvRoSYFeqfBk4m0V1Vafq5Pjv25wvA==}
     engines: {node: '>= 6'}
 
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -1294,6 +1368,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -1694,6 +1771,10 @@ packages:
   reusify@1.1.0:
     resolution: {integrity: sha512-g6QUff04oZpHs0eG5p83rFLhHeV00ug/Yf9nZM6fLeUrPguBTkTQOdpAWWspMh55TZfVQDPaN3NQJfbVRAxdIw==}
     engines: {iojs: '>=1.0.0', node: '>=0.10.0'}
+
+  robots-parser@3.0.1:
+    resolution: {integrity: sha512-s+pyvQeIKIZ0dx5iJiQk1tPLJAWln39+MI5jtM8wnyws+G5azk+dMnMX0qfbqNetKKNgcWWOdi0sfm+FbQbgdQ==}
+    engines: {node: '>=10.0.0'}
 
   rolldown@1.5.1:
     resolution: {integrity: sha512-KWyt0TfYKmhdnGQk1+fXT2KWrH6bwdBL3hbUk4or2hA5NO3pVaKSY4905CwzntZi1pXIp9tcKNazviqlm0JAwQ==}
@@ -2678,6 +2759,8 @@ snapshots:
 
   css-what@6.2.2: {}
 
+  csv-parse@7.0.3: {}
+
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
@@ -2829,6 +2912,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   fill-range@7.1.1:
     dependencies:
@@ -3172,6 +3257,8 @@ snapshots:
   resolve-from@5.0.0: {}
 
   reusify@1.1.0: {}
+
+  robots-parser@3.0.1: {}
 
   rolldown@1.5.1:
     dependencies:

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Document, readDocuments } from "@sdu/documents";
-import { type BiocDocument, parseBioc } from "@sdu/eval";
+import { type BiocDocument, parseBioc, parseSciAi, type SciAiExample } from "@sdu/eval";
 import { SduError } from "@sdu/text";
 
 export type Split = "train" | "validation" | "test";
@@ -41,4 +41,18 @@ export async function* readAbstracts(
 export async function readMed1250(data: string, ids: "odd" | "even"): Promise<BiocDocument[]> {
   const xml = await readFile(dataPath(data, "med1250/Ab3P_bioc_gold.xml"), "utf8");
   return parseBioc(xml).filter(({ id }) => Number(id) % 2 === (ids === "odd" ? 1 : 0));
+}
+
+/** A labelled split of SciAI. */
+export async function readSciAi(
+  data: string,
+  split: "train" | "dev",
+): Promise<Required<SciAiExample>[]> {
+  const path = dataPath(data, `sciai/${split}.json`);
+  const examples = parseSciAi(await readFile(path, "utf8"), path);
+  if (examples.every((example): example is Required<SciAiExample> => example.labels !== undefined))
+    return examples;
+  throw new SduError("INVALID_INPUT", `${path} has no labels.`, {
+    remedy: "Fetch it again with sdu data fetch.",
+  });
 }

@@ -2,8 +2,7 @@ import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
 import { type MinedDocument, mineDefinitions } from "@sdu/aux-data";
 import { saveWhole } from "@sdu/runtime";
-import { ruleBaseline } from "@sdu/tagger";
-import { PairRanker, Tagger } from "@sdu/tagger/training";
+import { PairRanker, ruleBaseline, Tagger } from "@sdu/tagger/training";
 import { readAbstracts, type Split, splitOf } from "./corpus.js";
 import { step, type Workspace } from "./workspace.js";
 

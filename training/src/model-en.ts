@@ -2,6 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { loadEncoder } from "@sdu/encoders";
+import { MODEL_FORMAT } from "@sdu/runtime";
 import { packageFolder, runCommand, WORKSPACE_FLAGS, workspaceOf } from "./command.js";
 import { readAbstracts } from "./corpus.js";
 import { buildLexicon } from "./lexicon.js";
@@ -37,5 +38,5 @@ await runCommand(async () => {
   });
 
   await publish(values.out, { ranker, tagger, encoder, "sense-ranker": senseRanker, index });
-  await writeMeta(values.out, { kind: "model", format: 1, name: "en", seed: workspace.seed });
+  await writeMeta(values.out, { ...MODEL_FORMAT, name: "en", seed: workspace.seed });
 });

@@ -25,7 +25,8 @@ export async function runPython(
   const child = spawn("uv", [...command, ...args], {
     // Its progress goes to stderr, so that stdout holds only results.
     stdio: ["ignore", 2, 2],
-    env: { ORT_DISABLE_TELEMETRY: "1", ...process.env },
+    // Threads that spin while they wait make training several times slower on a busy machine.
+    env: { ORT_DISABLE_TELEMETRY: "1", OMP_WAIT_POLICY: "PASSIVE", ...process.env },
   });
   const [code] = await once(child, "exit").catch((cause: unknown) => {
     const remedy = "Install it: pip install uv.";
@@ -34,5 +35,8 @@ export async function runPython(
       cause,
     });
   });
-  if (code !== 0) throw new Error(`sdu_training.${module} failed with exit code ${code}.`);
+  if (code === 0) return;
+  throw new SduError("INVALID_ARGUMENT", `sdu_training.${module} failed.`, {
+    remedy: "Its message is above.",
+  });
 }

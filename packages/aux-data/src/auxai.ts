@@ -1,14 +1,14 @@
 import {
-  expansionKey,
+  detach,
   type Label,
   type LabelledRun,
   labelRuns,
   looksLikeShortForm,
   shortFormKey,
-  splitSentences,
 } from "@sdu/text";
+import { commonShortForms } from "./collect-pairs.js";
 import type { AcronymPair, Corpus, CorpusDocument } from "./mine.js";
-import { ExpansionFinder, ShortFormFinder } from "./phrases.js";
+import { PairMatcher } from "./pair-matcher.js";
 
 /** A labelled sentence, in the format of SciAI. */
 export interface AuxAiExample {
@@ -36,31 +36,15 @@ export async function* buildAuxAi(
   corpus: Corpus,
   options: AuxAiOptions,
 ): AsyncGenerator<AuxAiExample> {
-  const pairs = [...options.pairs];
   const common = new Set([...(options.common ?? [])].map(shortFormKey));
-  const meanings = new Map<string, Set<string>>();
-  for (const { shortForm, expansion } of pairs) {
-    const key = shortFormKey(shortForm);
-    meanings.set(key, (meanings.get(key) ?? new Set<string>()).add(expansionKey(expansion)));
-  }
-  const shortForms = new ShortFormFinder([...meanings.keys(), ...common]);
-  const expansions = new ExpansionFinder(pairs.map(({ expansion }) => expansion));
+  const matcher = new PairMatcher([...options.pairs], common);
 
   function* label({ id, text }: CorpusDocument): Generator<AuxAiExample> {
-    const sentences = splitSentences(text).map(({ words }) => ({
-      words,
-      shorts: shortForms.find(text, words),
-      longs: expansions.find(words),
-    }));
-    const present = new Set(sentences.flatMap(({ longs }) => longs.map(({ key }) => key)));
-    for (const [number, { words, shorts, longs }] of sentences.entries()) {
-      const labelled = shorts.filter(
-        ({ key }) =>
-          common.has(key) || [...meanings.get(key)!].some((meaning) => present.has(meaning)),
-      );
+    for (const [number, { words, shorts, longs }] of matcher.match(text).entries()) {
+      const labelled = shorts.filter(({ key, meanings }) => common.has(key) || meanings.length > 0);
       if (labelled.length === 0 && !options.keepUnlabelled) continue;
       const paired = longs
-        .filter((long) => labelled.some(({ key }) => meanings.get(key)?.has(long.key)))
+        .filter((long) => labelled.some(({ meanings }) => meanings.includes(long.key)))
         .sort((a, b) => b.end - b.start - (a.end - a.start));
       const labels = labelRuns(words.length, [
         ...paired.map((run): LabelledRun => ({ ...run, kind: "long" })),
@@ -74,4 +58,21 @@ export async function* buildAuxAi(
     }
   }
   for await (const document of corpus) yield* label(document);
+}
+
+/** The acronyms that at least `least` documents hold together with an expansion: the `common` of AuxAI. */
+export async function findCommonShortForms(
+  corpus: Corpus,
+  options: { pairs: Iterable<AcronymPair>; least: number },
+): Promise<string[]> {
+  const matcher = new PairMatcher([...options.pairs]);
+  const counts = new Map<string, number>();
+  for await (const { text } of corpus) {
+    const shorts = matcher.match(text).flatMap((sentence) => sentence.shorts);
+    const keys = new Set(
+      shorts.filter(({ meanings }) => meanings.length > 0).map(({ key }) => key),
+    );
+    for (const key of keys) counts.set(detach(key), (counts.get(key) ?? 0) + 1);
+  }
+  return commonShortForms(counts, options.least);
 }

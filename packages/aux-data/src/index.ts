@@ -1,4 +1,5 @@
-export { type AuxAiExample, type AuxAiOptions, buildAuxAi } from "./auxai.js";
+export { type AuxAiExample, type AuxAiOptions, buildAuxAi, findCommonShortForms } from "./auxai.js";
+export { collectPairs } from "./collect-pairs.js";
 export { hideDefinition } from "./hide-definition.js";
 export {
   type AcronymPair,
@@ -8,3 +9,7 @@ export {
   mineDefinitions,
 } from "./mine.js";
 export { type SenseExample, senseExamples } from "./sense-examples.js";
+export { type ScrapeOptions, scrapeAbbreviations } from "./sources/abbreviations.js";
+export { type HarvestOptions, harvestArxiv, harvestSnapshot } from "./sources/arxiv.js";
+export { type FetchOptions, fetchData } from "./sources/fetch-data.js";
+export type { ClientOptions } from "./sources/polite-client.js";

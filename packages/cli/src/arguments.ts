@@ -20,3 +20,14 @@ export function inputsOf(paths: readonly string[]): Input[] {
     path === "-" ? { name: "stdin", bytes: process.stdin } : path,
   );
 }
+
+/** Parses the value of a flag that takes a number from 0 up. */
+export function quantity(value: string): number {
+  if (/^\d*\.?\d+$/.test(value)) return Number(value);
+  throw new InvalidArgumentError("Give a number from 0 up.");
+}
+
+/** Collects the values of a flag that can be repeated. */
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

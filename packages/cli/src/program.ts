@@ -1,7 +1,11 @@
 import { createRequire } from "node:module";
 import { reasonOf, SduError } from "@sdu/text";
 import { Command, CommanderError } from "commander";
+import { addDataBuilders } from "./commands/data-builders.js";
+import { addDataSources } from "./commands/data-sources.js";
 import { addExpand } from "./commands/expand.js";
+import { addSciAi } from "./commands/sciai.js";
+import { addScore } from "./commands/score.js";
 import { Problems } from "./problems.js";
 
 /** Runs `sdu` with these arguments, and returns its exit code. */
@@ -14,6 +18,11 @@ export async function run(args: readonly string[]): Promise<number> {
     .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "sdu:")) })
     .exitOverride();
   addExpand(program, problems);
+  addSciAi(program);
+  addScore(program);
+  const data = program.command("data").description("get and build training data");
+  addDataSources(data, problems);
+  addDataBuilders(data, problems);
   // A failed write is reported by the code that made it; a closed stderr has no one to tell.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   try {

@@ -1,6 +1,6 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { SduError } from "@sdu/text";
-import type { Bytes } from "./bytes.js";
+import { type Bytes, gunzipped, peek } from "./bytes.js";
 
 /** The standard name of an encoding. Throws for a label that names none. */
 export function checkEncoding(label: string): string {
@@ -11,13 +11,24 @@ export function checkEncoding(label: string): string {
   });
 }
 
-/** The encoding of a stream that starts with `head`: that of its byte-order mark, or `encoding`. */
-export function encodingOf(head: Uint8Array, encoding: string): string {
-  return getBOMEncoding(head) ?? encoding;
+/**
+ * Unpacks a stream, and looks at its start, to tell its format by. Its encoding is that of its
+ * byte-order mark, or else the one given. Throws if it is binary.
+ */
+export async function openText(
+  input: Bytes,
+  name: string,
+  fallback: string,
+): Promise<{ bytes: Bytes; encoding: string; start: string }> {
+  const { head, bytes } = await peek(await gunzipped(input), 8);
+  const encoding = getBOMEncoding(head) ?? fallback;
+  const start = new TextDecoder(encoding).decode(head.subarray(0, 1024));
+  if (start.includes("\0")) throw notText(name, encoding, true);
+  return { bytes, encoding, start };
 }
 
 /** The error for bytes at `place` that are not text in `encoding`. */
-export function notText(place: string, encoding: string, binary: boolean): SduError {
+function notText(place: string, encoding: string, binary: boolean): SduError {
   return binary
     ? new SduError("INVALID_INPUT", `${place}: this is binary data, not text.`, {
         remedy: "Save it as plain text or JSON Lines; if it is UTF-16, pass --encoding utf-16le.",
@@ -37,11 +48,6 @@ export function decode(bytes: Uint8Array, encoding: string, place: string): stri
   }
   if (text.includes("\0")) throw notText(place, encoding, true);
   return text;
-}
-
-/** The start of a stream as text, to tell its format by. Bad bytes do not matter here. */
-export function preview(head: Uint8Array, encoding: string): string {
-  return new TextDecoder(encoding).decode(head.subarray(0, 1024));
 }
 
 /** A stream in another encoding, as UTF-8. */

@@ -1,3 +1,5 @@
 export type { Document, ReadOptions } from "./document.js";
+export type { JsonRecord } from "./json-lines.js";
 export { readDocuments } from "./read-documents.js";
+export { readRecords, readText } from "./read-file.js";
 export type { Input } from "./sources.js";

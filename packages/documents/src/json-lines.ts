@@ -5,12 +5,21 @@ import type { Document } from "./document.js";
 
 const DEFAULT_FIELDS = ["text", "abstract"];
 
-/** Streams a document, or an error, for each line that is not blank. */
+/** An object on a line of JSON Lines. */
+export interface JsonRecord {
+  /** `path:line`. */
+  readonly place: string;
+  readonly fields: Readonly<Record<string, unknown>>;
+  /** The line itself. */
+  readonly json: string;
+}
+
+/** Streams an object, or an error, for each line that is not blank. */
 export async function* readJsonLines(
   bytes: Bytes,
-  options: { name: string; encoding: string; field: string | undefined },
-): AsyncGenerator<Document | SduError> {
-  const { name, encoding, field } = options;
+  name: string,
+  encoding: string,
+): AsyncGenerator<JsonRecord | SduError> {
   let number = 0;
   for await (const line of splitLines(
     encoding === "utf-8" ? bytes : asUtf8(bytes, encoding, name),
@@ -18,7 +27,7 @@ export async function* readJsonLines(
     const place = `${name}:${++number}`;
     try {
       const json = decode(line, "utf-8", place).trim();
-      if (json) yield parseLine(json, place, field === undefined ? DEFAULT_FIELDS : [field]);
+      if (json) yield { place, json, fields: parseObject(json, place) };
     } catch (error) {
       if (!(error instanceof SduError)) throw error;
       yield error;
@@ -26,31 +35,37 @@ export async function* readJsonLines(
   }
 }
 
-function parseLine(json: string, place: string, fields: readonly string[]): Document {
-  const invalid = (problem: string, remedy: string): SduError =>
-    new SduError("INVALID_INPUT", `${place}: ${problem}`, { remedy });
-  const shape = `Each line must be one object, like {"${fields[0]}": "…"}.`;
-  let record: unknown;
+function parseObject(json: string, place: string): Record<string, unknown> {
+  let problem = "this line is not a JSON object.";
   try {
-    record = JSON.parse(json);
+    const value = JSON.parse(json);
+    if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
   } catch {
-    throw invalid("this line is not valid JSON.", shape);
+    problem = "this line is not valid JSON.";
   }
-  if (typeof record !== "object" || record === null || Array.isArray(record)) {
-    throw invalid("this line is not a JSON object.", shape);
-  }
-  const entries = Object.entries(record).filter(([, value]) => value !== null);
+  throw new SduError("INVALID_INPUT", `${place}: ${problem}`, {
+    remedy: 'Each line must be one object, like {"text": "…"}.',
+  });
+}
+
+/** The document that a record holds, or the error that says why it holds none. */
+export function toDocument(
+  { place, fields, json }: JsonRecord,
+  field: string | undefined,
+): Document | SduError {
+  const names = field === undefined ? DEFAULT_FIELDS : [field];
+  const entries = Object.entries(fields).filter(([, value]) => value !== null);
   const find = (name: string): [string, unknown] | undefined =>
     entries.find(([key]) => key === name) ??
     entries.find(([key]) => key.toLowerCase() === name.toLowerCase());
-  const [key, text] = fields.map(find).find((entry) => entry !== undefined) ?? [];
-  if (typeof text !== "string") {
-    const problem = key
-      ? `the field "${key}" is not a string.`
-      : `there is no "${fields.join('" or "')}" field.`;
-    throw invalid(problem, "Name the field that holds the text with --field.");
-  }
-  return { id: idOf(find("id")?.[1], json) ?? place, text };
+  const [key, text] = names.map(find).find((entry) => entry !== undefined) ?? [];
+  if (typeof text === "string") return { id: idOf(find("id")?.[1], json) ?? place, text };
+  const problem = key
+    ? `the field "${key}" is not a string.`
+    : `there is no "${names.join('" or "')}" field.`;
+  return new SduError("INVALID_INPUT", `${place}: ${problem}`, {
+    remedy: "Name the field that holds the text with --field.",
+  });
 }
 
 function idOf(id: unknown, json: string): string | number | undefined {

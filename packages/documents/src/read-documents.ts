@@ -1,9 +1,9 @@
 import { buffer } from "node:stream/consumers";
 import { SduError } from "@sdu/text";
-import { type Bytes, gunzipped, peek } from "./bytes.js";
-import { checkEncoding, decode, encodingOf, notText, preview } from "./decode.js";
+import type { Bytes } from "./bytes.js";
+import { checkEncoding, decode, openText } from "./decode.js";
 import type { Document, ReadOptions } from "./document.js";
-import { readJsonLines } from "./json-lines.js";
+import { readJsonLines, toDocument } from "./json-lines.js";
 import { type Input, listSources, readError } from "./sources.js";
 
 /**
@@ -47,12 +47,12 @@ async function* readSource(
 ): AsyncGenerator<Document | SduError> {
   const { name, field } = options;
   try {
-    const { head, bytes } = await peek(await gunzipped(input), 8);
-    const encoding = encodingOf(head, options.encoding);
-    const start = preview(head, encoding);
-    if (start.includes("\0")) throw notText(name, encoding, true);
-    if (isJsonLines(name, start)) yield* readJsonLines(bytes, { name, encoding, field });
-    else yield { id: name, text: decode(await buffer(bytes), encoding, name) };
+    const { bytes, encoding, start } = await openText(input, name, options.encoding);
+    if (!isJsonLines(name, start))
+      yield { id: name, text: decode(await buffer(bytes), encoding, name) };
+    else
+      for await (const item of readJsonLines(bytes, name, encoding))
+        yield item instanceof SduError ? item : toDocument(item, field);
   } catch (error) {
     yield readError(name, error);
   }

@@ -1,13 +1,27 @@
 import { join } from "node:path";
 import { folder as defaultModel } from "@sdu/model-en";
+import { type HubOptions, modelKind, transformerFolder } from "@sdu/runtime";
 import type { Encoder } from "./encoder.js";
+import { POOLING_FILES } from "./pooling.js";
 import { staticEncoder } from "./static-encoder.js";
 import { readStaticModel } from "./static-model.js";
+import { loadTransformerEncoder } from "./transformer-encoder.js";
 
-/** Loads an encoder from its folder; by default, that of `@sdu/model-en`. */
+export interface EncoderOptions extends HubOptions {
+  /** The most word pieces of a text that a transformer reads. Default: the model's own limit. */
+  readonly maxPieces?: number;
+}
+
+/**
+ * Loads an encoder: a static one from its folder, or a Sentence Transformer with an ONNX file from
+ * a folder or a Hugging Face id. By default, that of `@sdu/model-en`.
+ */
 export async function loadEncoder(
-  folder: string = join(defaultModel, "encoder"),
+  model: string = join(defaultModel, "encoder"),
+  options: EncoderOptions = {},
 ): Promise<Encoder> {
-  const { id, model } = await readStaticModel(folder);
-  return staticEncoder(model, id);
+  const folder = await transformerFolder(model, { ...options, also: POOLING_FILES });
+  if ((await modelKind(folder)) === undefined) return loadTransformerEncoder(folder, options);
+  const { id, model: weights } = await readStaticModel(folder);
+  return staticEncoder(weights, id);
 }

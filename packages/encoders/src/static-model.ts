@@ -18,9 +18,11 @@ export interface StaticModel {
   readonly table: Table;
   /** A direction of length 1 to remove from every sum. */
   readonly component?: readonly number[];
+  /** For each place that a word can have relative to the focus, a weight for each dimension. */
+  readonly places?: readonly (readonly number[])[];
 }
 
-interface StaticMeta extends FolderMeta, Pick<StaticModel, "component"> {
+interface StaticMeta extends FolderMeta, Pick<StaticModel, "component" | "places"> {
   readonly id: string;
   readonly dimensions: number;
 }

@@ -23,15 +23,17 @@ export function scoreCounts({ right, predicted, gold }: Counts): Score {
   return withF1(predicted === 0 ? 1 : right / predicted, gold === 0 ? 1 : right / gold);
 }
 
-/** Counts the matches between the gold and the predicted keys of each document. */
-export function countMatches(
-  documents: Iterable<{ gold: ReadonlySet<string>; predicted: ReadonlySet<string> }>,
-): Counts {
-  const counts = { right: 0, predicted: 0, gold: 0 };
-  for (const { gold, predicted } of documents) {
-    counts.gold += gold.size;
-    counts.predicted += predicted.size;
-    for (const key of predicted) if (gold.has(key)) counts.right++;
-  }
-  return counts;
+/** Counts the keys that are both gold and predicted. */
+export function countMatches(gold: ReadonlySet<string>, predicted: ReadonlySet<string>): Counts {
+  return {
+    right: [...predicted].filter((key) => gold.has(key)).length,
+    predicted: predicted.size,
+    gold: gold.size,
+  };
+}
+
+export function sumCounts(counts: readonly Counts[]): Counts {
+  const sum = (field: keyof Counts): number =>
+    counts.reduce((total, count) => total + count[field], 0);
+  return { right: sum("right"), predicted: sum("predicted"), gold: sum("gold") };
 }

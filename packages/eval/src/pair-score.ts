@@ -1,4 +1,4 @@
-import { type Counts, countMatches, type Score, scoreCounts } from "./counts.js";
+import { type Counts, countMatches, type Score, scoreCounts, sumCounts } from "./counts.js";
 
 /** A definition, as two strings. */
 export interface Pair {
@@ -20,11 +20,9 @@ export function pairKey({ shortForm, longForm }: Pair): string {
 
 /** Scores definitions. A pair counts once in each document. */
 export function scorePairs(documents: readonly PairResult[]): Score & Counts {
-  const counts = countMatches(
-    documents.map(({ gold, predicted }) => ({
-      gold: new Set(gold.map(pairKey)),
-      predicted: new Set(predicted.map(pairKey)),
-    })),
+  const keys = (pairs: readonly Pair[]): Set<string> => new Set(pairs.map(pairKey));
+  const counts = sumCounts(
+    documents.map(({ gold, predicted }) => countMatches(keys(gold), keys(predicted))),
   );
   return { ...scoreCounts(counts), ...counts };
 }

@@ -26,7 +26,7 @@ export function cacheFolder(): string {
 }
 
 /** Whether a name has the form of a Hugging Face id: `owner/name`. */
-export function isModelId(name: string): boolean {
+function isModelId(name: string): boolean {
   return MODEL_ID.test(name);
 }
 

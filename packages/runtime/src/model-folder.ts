@@ -1,6 +1,10 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type FolderMeta, parseFolderMeta, reasonOf, SduError } from "@sdu/text";
+
+/** That of a folder that holds several parts, such as `tagger/` and `index/`. */
+export const MODEL_FORMAT: FolderMeta = { kind: "model", format: 1 };
 
 /** Reads one file of a model folder, and names it if the folder is incomplete. */
 export async function readModelFile(folder: string, name: string): Promise<Buffer> {
@@ -41,4 +45,10 @@ export async function readModelMeta<Meta extends FolderMeta>(
 ): Promise<Meta> {
   const json = (await readModelFile(folder, "meta.json")).toString();
   return parseFolderMeta<Meta>(json, { ...expected, folder, code: "INVALID_MODEL" });
+}
+
+/** The kind that a folder's `meta.json` names, or `undefined` if it has none. */
+export async function modelKind(folder: string): Promise<string | undefined> {
+  if (!existsSync(join(folder, "meta.json"))) return undefined;
+  return String((await readModelJson<Partial<FolderMeta> | null>(folder, "meta.json"))?.kind);
 }

@@ -2,10 +2,17 @@ import { Tokenizer } from "@huggingface/tokenizers";
 import { detach } from "@sdu/text";
 import { damagedModelFile, readModelJson } from "./model-folder.js";
 
+/** A piece as a transformer takes it: its id, and its token type. */
+export type Piece = readonly [id: number, type: number];
+
 /** Splits words into the pieces of a model's vocabulary. */
 export interface WordPieces {
   /** The ids of one word, without special tokens. A word can give none. */
   encode(word: string): readonly number[];
+  /** The ids of a whole text, exactly as the Python library gives them, without special tokens. */
+  encodeText(text: string): number[];
+  /** The special tokens that go around a sequence. XLNet has none before it, and two after. */
+  frame(): { readonly before: readonly Piece[]; readonly after: readonly Piece[] };
 }
 
 const CACHE_SIZE = 200_000;
@@ -26,15 +33,30 @@ export async function loadWordPieces(folder: string): Promise<WordPieces> {
  */
 export function createWordPieces(json: object): WordPieces {
   const tokenizer = new Tokenizer(json, {});
+  // In a byte-level vocabulary, such as RoBERTa's, the space before a word is part of it.
+  const isByteLevel = JSON.stringify(
+    (json as { pre_tokenizer?: unknown }).pre_tokenizer ?? "",
+  ).includes('"ByteLevel"');
+  const encodeText = (text: string): number[] =>
+    tokenizer.encode(text, { add_special_tokens: false }).ids;
   const cache = new Map<string, readonly number[]>();
   return {
     encode(word) {
       const cached = cache.get(word);
       if (cached) return cached;
-      const { ids } = tokenizer.encode(word, { add_special_tokens: false });
+      const ids = encodeText(isByteLevel ? ` ${word}` : word);
       if (cache.size >= CACHE_SIZE) cache.clear();
       cache.set(detach(word), ids);
       return ids;
+    },
+    encodeText,
+    frame() {
+      const bare = encodeText("a");
+      const { ids, token_type_ids: types }: { ids: number[]; token_type_ids?: number[] } =
+        tokenizer.encode("a", { return_token_type_ids: true });
+      const pieces = ids.map((id, index): Piece => [id, types?.[index] ?? 0]);
+      const start = ids.indexOf(bare[0]!);
+      return { before: pieces.slice(0, start), after: pieces.slice(start + bare.length) };
     },
   };
 }

@@ -1,4 +1,4 @@
 export { type Link, linkMentions } from "./link.js";
-export { loadTagger, type TaggerOptions } from "./load-tagger.js";
-export { ruleBaseline } from "./rule-baseline.js";
+export { loadTagger, loadWordTagger, type TaggerModel, type TaggerOptions } from "./load-tagger.js";
 export type { Tagger, Tagging, TagOptions } from "./tagger.js";
+export type { Passage, WordTagger } from "./word-tagger.js";

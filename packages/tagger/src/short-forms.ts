@@ -29,12 +29,13 @@ export function findAddresses(text: string): Range[] {
  */
 export function toMentions(text: string, words: readonly Span[], taken: readonly Range[]): Span[] {
   const pieces: Span[][] = [];
-  let piece: Span[] = [];
   for (const word of words) {
     const isPart = isAlphanumeric(word.text) || isHyphen(word.text) || JOINERS.includes(word.text);
     const usable = isPart && !findOverlap(taken, word) && !/^\p{Lu}?\p{Ll}{4,}$/u.test(word.text);
-    if (!usable || word.start !== piece.at(-1)?.end) pieces.push((piece = []));
-    if (usable) piece.push(word);
+    if (!usable) continue;
+    const piece = pieces.at(-1);
+    if (piece && piece.at(-1)!.end === word.start) piece.push(word);
+    else pieces.push([word]);
   }
   return pieces.flatMap((parts) => {
     const first = parts.find((part) => isAlphanumeric(part.text));

@@ -3,10 +3,12 @@
 export { COMPACT_FORMAT } from "./compact/compact-tagger.js";
 export { COMPACT_FEATURE_SIZES, compactFeaturizer } from "./compact/features.js";
 export { Lexicon, type LexiconData } from "./lexicon.js";
+export { ENSEMBLE_FORMAT, type EnsembleMeta } from "./load-tagger.js";
 export { splitSentencePassages } from "./pre-split.js";
 export { type Candidate, type Choice, listChoices } from "./ranker/candidates.js";
 export { rankerFeatures } from "./ranker/features.js";
 export { PairRanker, RANKER_FORMAT, type RankerMeta, spanOfRun } from "./ranker/pair-ranker.js";
+export { ruleBaseline } from "./rule-baseline.js";
 export { Tagger } from "./tagger.js";
-export { ARTICLES, isFunctionWord, isRomanNumeral } from "./word-classes.js";
-export type { Passage } from "./word-tagger.js";
+export { pieceWindows, TRANSFORMER_FORMAT } from "./transformer-tagger.js";
+export { ARTICLES, isFunctionWord } from "./word-classes.js";

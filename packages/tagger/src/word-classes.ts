@@ -21,8 +21,3 @@ export const CLAUSE_WORDS: ReadonlySet<string> = wordSet(`
 export function isFunctionWord(word: string): boolean {
   return CONNECTIVES.has(word) || CLAUSE_WORDS.has(word);
 }
-
-/** Whether a word is a Roman numeral below 40, in either case. Higher ones are mostly acronyms. */
-export function isRomanNumeral(word: string): boolean {
-  return /^(?=.)(?:X{0,3}(?:IX|IV|V?I{0,3})|x{0,3}(?:ix|iv|v?i{0,3}))$/.test(word);
-}

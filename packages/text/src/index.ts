@@ -6,6 +6,7 @@ export { LABELS, type Label, type LabelledRun, labelRuns, runsOf } from "./label
 export { type Random, seededRandom } from "./random.js";
 export { type Sentence, splitSentences } from "./sentences.js";
 export {
+  isRomanNumeral,
   looksLikeShortForm,
   normalizeCharacters,
   shortFormKey,

@@ -35,3 +35,8 @@ const TWO_CAPITALS = /\p{Lu}[^\p{Lu}]*\p{Lu}|^\p{Ll}{1,3}\p{Lu}\p{N}*$|^\p{N}\p{
 export function looksLikeShortForm(word: string): boolean {
   return word.length >= 2 && word.length <= 20 && TWO_CAPITALS.test(word);
 }
+
+/** Whether a word is a Roman numeral below 40, in either case. Higher ones are mostly acronyms. */
+export function isRomanNumeral(word: string): boolean {
+  return /^(?=.)(?:X{0,3}(?:IX|IV|V?I{0,3})|x{0,3}(?:ix|iv|v?i{0,3}))$/.test(word);
+}

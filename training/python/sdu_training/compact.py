@@ -8,7 +8,8 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from .export import export, halve
-from .sequences import Batch, Schedule, Sequences, fit, label_loss
+from .fitting import Schedule, fit
+from .sequences import Batch, Sequences, label_loss
 
 LABELS = 5
 WIDTH = 96
@@ -18,7 +19,7 @@ FEATURE_WIDTH = 8
 
 
 class Block(nn.Module):
-    """A convolution over three positions, written as one matrix product, which a CPU runs faster."""
+    """A convolution over three positions, as one matrix product, which a CPU runs faster."""
 
     def __init__(self, dilation: int, dropout: float) -> None:
         super().__init__()

@@ -1,7 +1,6 @@
-"""Batches of padded sequences, and the loop that fits a tagger to them."""
+"""Batches of padded sequences with a label for each position."""
 
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from .checkpoint import device, epochs
+from .checkpoint import device
 
 IGNORED = -100
 
@@ -52,35 +51,3 @@ def label_loss(logits: Tensor, batch: Batch) -> Tensor:
         logits.flatten(0, 1), batch.labels.flatten(), reduction="sum"
     )
     return total / (batch.labels != IGNORED).sum().clamp(min=1)
-
-
-@dataclass(frozen=True)
-class Schedule:
-    epochs: int
-    rate: float
-    seed: int
-    checkpoint: Path
-
-
-def fit(
-    model: nn.Module, data: Sequences, schedule: Schedule, backward: Callable[[Batch], float]
-) -> None:
-    """AdamW with a warm-up and a linear decay. `backward` sets the gradients and returns the loss."""
-    model.to(device()).train()
-    optimizer = torch.optim.AdamW(model.parameters(), schedule.rate, weight_decay=0.01, fused=True)
-    steps = schedule.epochs * data.batch_count
-    decay = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: min((step + 1) / (0.05 * steps + 1), 1 - step / (steps + 1))
-    )
-    for epoch in epochs(
-        schedule.epochs, schedule.seed, schedule.checkpoint, model, optimizer, decay
-    ):
-        total = 0.0
-        for batch in data.batches():
-            optimizer.zero_grad()
-            total += backward(batch)
-            nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-            optimizer.step()
-            decay.step()
-        print(f"epoch {epoch + 1}: loss {total / data.batch_count:.4f}", file=sys.stderr)
-    model.cpu().eval()

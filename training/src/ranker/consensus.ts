@@ -3,12 +3,18 @@ import {
   ARTICLES,
   type Candidate,
   type Choice,
-  isRomanNumeral,
   type Lexicon,
   listChoices,
   spanOfRun,
 } from "@sdu/tagger/training";
-import { expansionKey, type Random, type Range, shortFormKey, splitSentences } from "@sdu/text";
+import {
+  expansionKey,
+  isRomanNumeral,
+  type Random,
+  type Range,
+  shortFormKey,
+  splitSentences,
+} from "@sdu/text";
 import { sample } from "../sampling.js";
 import type { RankerExample } from "./example.js";
 

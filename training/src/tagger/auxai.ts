@@ -1,6 +1,6 @@
-import { type AcronymPair, type AuxAiExample, buildAuxAi, senseExamples } from "@sdu/aux-data";
-import { isRomanNumeral } from "@sdu/tagger/training";
-import { expansionKey, looksLikeShortForm, seededRandom } from "@sdu/text";
+import { type AuxAiExample, buildAuxAi, collectPairs } from "@sdu/aux-data";
+import type { Document } from "@sdu/documents";
+import { seededRandom } from "@sdu/text";
 import type { MinedCorpus } from "../mined.js";
 import { sample } from "../sampling.js";
 import { jsonStep, type Workspace } from "../workspace.js";
@@ -15,25 +15,14 @@ const MOST_SENTENCES_A_FORM = 150;
 export function sampleAuxAi(workspace: Workspace, mined: MinedCorpus): Promise<AuxAiExample[]> {
   return jsonStep(workspace, "auxai.json", async () => {
     const random = seededRandom(workspace.seed);
-    const pairs = new Map<string, AcronymPair>();
-    const counts = new Map<string, number>();
-    const abstracts = [];
-    for await (const document of mined(["train"])) {
-      if (random() < ABSTRACTS_SHARE) abstracts.push({ id: document.id, text: document.text });
-      for (const { shortForm, expansion } of senseExamples(document)) {
-        // A lone letter and one word, such as "R" and "rate", meet in an abstract by chance.
-        if (shortForm.length > 1)
-          pairs.set(`${shortForm} ${expansionKey(expansion)}`, { shortForm, expansion });
-        counts.set(shortForm, (counts.get(shortForm) ?? 0) + 1);
-      }
-    }
-    const common = [...counts.keys()].filter(
-      (form) => counts.get(form)! >= COMMON && looksLikeShortForm(form) && !isRomanNumeral(form),
-    );
+    const { pairs, common } = await collectPairs(mined(["train"]), { least: COMMON });
+    const abstracts: Document[] = [];
+    for await (const { id, text } of mined(["train"]))
+      if (random() < ABSTRACTS_SHARE) abstracts.push({ id, text });
     const examples: AuxAiExample[] = [];
     const seen = new Map<string, number>();
     for await (const example of buildAuxAi(sample(abstracts, Infinity, random), {
-      pairs: pairs.values(),
+      pairs,
       common,
       keepUnlabelled: true,
     })) {

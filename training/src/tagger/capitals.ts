@@ -1,6 +1,7 @@
 import type { AuxAiExample } from "@sdu/aux-data";
-import { isFunctionWord, isRomanNumeral, type Lexicon } from "@sdu/tagger/training";
+import { isFunctionWord, type Lexicon } from "@sdu/tagger/training";
 import type { Label, Random } from "@sdu/text";
+import { isRomanNumeral } from "@sdu/text";
 import { pick } from "../sampling.js";
 
 // AuxAI shows a tagger acronyms, but no capitals that are not acronyms. These supply them.

@@ -2,6 +2,7 @@ import type { AnalyzeOptions, LoadOptions } from "@sdu/acronyms";
 import type { ReadOptions } from "@sdu/documents";
 import { type Command, Option } from "commander";
 import { fraction, inputsOf } from "../arguments.js";
+import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
 import { Progress } from "../progress.js";
@@ -62,7 +63,7 @@ async function* expand(
     import("@sdu/acronyms"),
     import("@sdu/documents"),
   ]);
-  const acronyms = await load(flags);
+  const acronyms = await load({ model: flags.model && (await resolveModel(flags.model)) });
   const renderer = RENDERERS[flags.format];
   const progress = new Progress();
   const documents = readDocuments(inputs, {

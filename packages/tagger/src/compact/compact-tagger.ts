@@ -1,7 +1,7 @@
-import { openSession, readModelMeta, type SessionOptions } from "@sdu/runtime";
+import { batchByLength, openSession, readModelMeta, type SessionOptions } from "@sdu/runtime";
 import { type FolderMeta, LABELS } from "@sdu/text";
 import { Lexicon } from "../lexicon.js";
-import { batchByLength, type WordTagger } from "../word-tagger.js";
+import type { WordTagger } from "../word-tagger.js";
 import { COMPACT_FEATURE_SIZES, compactFeaturizer } from "./features.js";
 
 export const COMPACT_FORMAT: FolderMeta = { kind: "compact-tagger", format: 1 };

@@ -1,6 +1,6 @@
-import { isAlphanumeric, isHyphen, singularShortForm } from "@sdu/text";
+import { isAlphanumeric, isHyphen, isRomanNumeral, singularShortForm } from "@sdu/text";
 import type { Lexicon } from "../lexicon.js";
-import { ARTICLES, CLAUSE_WORDS, CONNECTIVES, isRomanNumeral } from "../word-classes.js";
+import { ARTICLES, CLAUSE_WORDS, CONNECTIVES } from "../word-classes.js";
 
 /** How many of the lexicon's words have an embedding of their own. */
 export const VOCABULARY_SIZE = 8000;

@@ -1,5 +1,5 @@
-import { isAlphanumeric, isHyphen, type Sentence } from "@sdu/text";
-import { isFunctionWord, isRomanNumeral } from "../word-classes.js";
+import { isAlphanumeric, isHyphen, isRomanNumeral, type Sentence } from "@sdu/text";
+import { isFunctionWord } from "../word-classes.js";
 import { type AlignedWord, align, type Match } from "./align.js";
 import { bracketSites } from "./bracket-sites.js";
 import { aliasOf, lettersOf, shortFormLetters } from "./letters.js";

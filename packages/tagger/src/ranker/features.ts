@@ -1,6 +1,6 @@
-import { isAlphanumeric, isHyphen, singularShortForm } from "@sdu/text";
+import { isAlphanumeric, isHyphen, isRomanNumeral, singularShortForm } from "@sdu/text";
 import type { Lexicon } from "../lexicon.js";
-import { ARTICLES, CLAUSE_WORDS, CONNECTIVES, isRomanNumeral } from "../word-classes.js";
+import { ARTICLES, CLAUSE_WORDS, CONNECTIVES } from "../word-classes.js";
 import { align, type Match } from "./align.js";
 import type { Candidate, Choice } from "./candidates.js";
 import { bracketStep, isWrapper, LAYOUTS } from "./site.js";

@@ -1,0 +1,29 @@
+import { detach, expansionKey, isRomanNumeral, looksLikeShortForm } from "@sdu/text";
+import type { AcronymPair, MinedDocument } from "./mine.js";
+import { senseExamples } from "./sense-examples.js";
+
+/** The counted forms that reach `least`, and that are acronyms wherever they stand, unlike `IV` or `in`. */
+export function commonShortForms(counts: ReadonlyMap<string, number>, least: number): string[] {
+  return [...counts.keys()].filter(
+    (form) => counts.get(form)! >= least && looksLikeShortForm(form) && !isRomanNumeral(form),
+  );
+}
+
+/** The distinct pairs that some documents define, and the short forms that at least `least` of them define. */
+export async function collectPairs(
+  documents: AsyncIterable<MinedDocument>,
+  options: { least: number },
+): Promise<{ pairs: AcronymPair[]; common: string[] }> {
+  const pairs = new Map<string, AcronymPair>();
+  const counts = new Map<string, number>();
+  for await (const document of documents) {
+    for (const example of senseExamples(document)) {
+      const [shortForm, expansion] = [detach(example.shortForm), detach(example.expansion)];
+      // A lone letter and one word, such as "R" and "rate", meet in a document by chance.
+      if (shortForm.length > 1)
+        pairs.set(`${shortForm} ${expansionKey(expansion)}`, { shortForm, expansion });
+      counts.set(shortForm, (counts.get(shortForm) ?? 0) + 1);
+    }
+  }
+  return { pairs: [...pairs.values()], common: commonShortForms(counts, options.least) };
+}

@@ -1,0 +1,73 @@
+import type { AcronymPair, Corpus } from "@sdu/aux-data";
+import type { DictionaryEntry } from "@sdu/disambiguator";
+import type { ReadOptions } from "@sdu/documents";
+import type { Command } from "commander";
+import { quantity, repeated } from "../arguments.js";
+import { readDictionaries } from "../dictionaries.js";
+import { writeOutput } from "../output.js";
+import type { Problems } from "../problems.js";
+import { jsonArray } from "../render/json-array.js";
+
+interface CorpusFlags extends Pick<ReadOptions, "field" | "encoding"> {
+  readonly out?: string;
+}
+
+function corpusCommand(data: Command, name: string): Command {
+  return data
+    .command(name)
+    .argument("<path...>", "the corpus: JSON Lines or plain text files, or folders of them")
+    .option(
+      "--field <name>",
+      "the field of a JSON line that holds its text (default: text, else abstract)",
+    )
+    .option("--encoding <name>", "the encoding of the input (default: utf-8)")
+    .option("--out <file>", "write to this file instead of stdout");
+}
+
+/** Adds the commands of `sdu data` that build training data from a corpus. */
+export function addDataBuilders(data: Command, problems: Problems): void {
+  corpusCommand(data, "auxai")
+    .description("build AuxAI, sentences labelled for identification, from a corpus")
+    .option(
+      "--pairs <file>",
+      "a scrape or a dictionary; repeatable (default: the corpus's own definitions)",
+      repeated,
+    )
+    .option(
+      "--common <n>",
+      "label everywhere a short form that this many documents spell out",
+      quantity,
+      3,
+    )
+    .action(async (paths: string[], flags: CorpusFlags & { pairs?: string[]; common: number }) => {
+      const [{ buildAuxAi, findCommonShortForms }, { readDocuments }] = await Promise.all([
+        import("@sdu/aux-data"),
+        import("@sdu/documents"),
+      ]);
+      // The corpus is read twice, and its faults are reported the second time.
+      const firstPass = readDocuments(paths, { ...flags, onError: () => {} });
+      const least = flags.common;
+      const given: DictionaryEntry[] | undefined =
+        flags.pairs && (await readDictionaries(flags.pairs));
+      const known = given
+        ? { pairs: given, common: await findCommonShortForms(firstPass, { pairs: given, least }) }
+        : await minePairs(firstPass, least);
+      const corpus = readDocuments(paths, {
+        ...flags,
+        onError: (error) => problems.report(error.message),
+      });
+      await writeOutput(jsonArray(buildAuxAi(corpus, known)), flags.out);
+    });
+}
+
+async function minePairs(
+  corpus: Corpus,
+  least: number,
+): Promise<{ pairs: AcronymPair[]; common: string[] }> {
+  const [{ collectPairs, mineDefinitions }, { loadTagger }] = await Promise.all([
+    import("@sdu/aux-data"),
+    import("@sdu/tagger"),
+  ]);
+  const tagger = await loadTagger();
+  return collectPairs(mineDefinitions(corpus, { tagger }), { least }).finally(() => tagger.close());
+}

@@ -1,0 +1,151 @@
+import { reasonOf, SduError } from "@sdu/text";
+import { parse } from "csv-parse/sync";
+
+/** One meaning of an acronym in a user's dictionary. */
+export interface DictionaryEntry {
+  readonly shortForm: string;
+  readonly expansion: string;
+  /** Helps to choose among several meanings of one acronym. */
+  readonly description?: string;
+}
+
+/** What a column or a field can be called, in lower case and without spaces or punctuation. */
+const NAMES = {
+  shortForm: /^(?:shortform|short|sf|acronym|abbreviation|abbr|abbrev|initialism|term)s?$/,
+  expansion: /^(?:expansion|expanded|longform|long|lf|meaning|fullform|fullname|standsfor)s?$/,
+  description: /^(?:description|definition|gloss|note|comment|context|explanation)s?$/,
+};
+
+const SHAPE =
+  'Give two columns, the acronym and its meaning, or JSON like {"SLA": "service level agreement"}.';
+
+function invalid(place: string, problem: string): SduError {
+  return new SduError("INVALID_INPUT", `${place}: ${problem}`, { remedy: SHAPE });
+}
+
+/** Where the three fields are among some names, or `undefined` if these are not the names of fields. */
+function findColumns(names: readonly string[]): number[] | undefined {
+  const bare = names.map((name) => name.toLowerCase().replace(/\P{L}/gu, ""));
+  const [short, long, described] = Object.values(NAMES).map((pattern) =>
+    bare.findIndex((name) => pattern.test(name)),
+  );
+  if (short! < 0 || (long! < 0 && described! < 0)) return undefined;
+  // Where it is the only other column, a "definition" is the expansion.
+  return long! < 0 ? [short!, described!, -1] : [short!, long!, described!];
+}
+
+function toEntry(values: readonly unknown[], place: string): DictionaryEntry[] {
+  const [shortForm, expansion, description] = values.map((value) => {
+    if (typeof value === "object" && value !== null)
+      throw invalid(place, "a list or an object stands where text should.");
+    return String(value ?? "")
+      .replace(/\s+/g, " ")
+      .trim();
+  });
+  // An acronym without a meaning is one that nobody has filled in yet.
+  if (!expansion) return [];
+  if (!shortForm) throw invalid(place, `"${expansion}" has no acronym.`);
+  return [{ shortForm, expansion, ...(description && { description }) }];
+}
+
+/**
+ * Parses a dictionary: CSV or TSV, with or without a header; a JSON array or JSON Lines of entries;
+ * or a JSON object from each acronym to its meanings, like SciAD's. `name` is what errors call it.
+ */
+export function parseDictionary(text: string, name = "dictionary"): DictionaryEntry[] {
+  const entries = /^\s*(?:\{|\[\s*[[{\]])/.test(text)
+    ? parseJson(text.trim(), name)
+    : parseTable(text, name);
+  if (entries.length === 0) throw invalid(name, "it holds no acronym with a meaning.");
+  return entries;
+}
+
+function parseJson(text: string, name: string): DictionaryEntry[] {
+  const fromRecord = (record: unknown, place: string): DictionaryEntry[] => {
+    if (Array.isArray(record)) return toEntry(record.slice(0, 3), place);
+    const columns = findColumns(Object.keys(record ?? {}));
+    if (!columns) throw invalid(place, 'it has no "acronym" and "expansion".');
+    return toEntry(
+      columns.map((column) => Object.values(record as object)[column]),
+      place,
+    );
+  };
+  const parseAt = (json: string, place: string): object => {
+    try {
+      return JSON.parse(json);
+    } catch (error) {
+      throw invalid(place, `this is not valid JSON (${reasonOf(error)}).`);
+    }
+  };
+  if (/^\{.*\}\s*\n\s*\{/.test(text)) {
+    return text.split("\n").flatMap((line, index) => {
+      const place = `${name}:${index + 1}`;
+      return line.trim() ? fromRecord(parseAt(line, place), place) : [];
+    });
+  }
+  const value = parseAt(text, name);
+  if (Array.isArray(value))
+    return value.flatMap((record, index) => fromRecord(record, `${name}, item ${index + 1}`));
+  if (findColumns(Object.keys(value))) return fromRecord(value, name);
+  return Object.entries(value).flatMap(([acronym, meanings]) =>
+    [meanings].flat().flatMap((meaning) => {
+      const place = `${name}, at "${acronym}"`;
+      return typeof meaning === "object"
+        ? fromRecord({ acronym, ...meaning }, place)
+        : toEntry([acronym, meaning], place);
+    }),
+  );
+}
+
+interface Row {
+  readonly record: readonly string[];
+  readonly info: { readonly lines: number };
+}
+
+const filledCells = ({ record }: Row): number => record.filter(Boolean).length;
+
+/** The rows, split by whichever delimiter ends the first cell of the most lines. */
+function readRows(text: string, name: string): Row[] {
+  const marks = [...text.matchAll(/^(?:"[^"\n]*"|[^\t;,\n]*) *([\t;,])/gm)].map(
+    (match) => match[1],
+  );
+  const countOf = (delimiter: string): number => marks.filter((mark) => mark === delimiter).length;
+  const delimiter = ["\t", ";", ","].sort((a, b) => countOf(b) - countOf(a))[0]!;
+  try {
+    const options = {
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      info: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      trim: true,
+    };
+    return parse(text, options) as unknown as Row[];
+  } catch (error) {
+    throw invalid(name, `this is not valid CSV (${reasonOf(error)}).`);
+  }
+}
+
+function parseTable(text: string, name: string): DictionaryEntry[] {
+  // A row with one cell is a title, a note, or an acronym without a meaning.
+  const rows = readRows(text, name).filter(
+    (row) => filledCells(row) > 1 && !row.record[0]!.startsWith("#"),
+  );
+  const header = rows.slice(0, 10).findIndex(({ record }) => findColumns(record));
+  const first = Math.max(0, rows[0]?.record.findIndex(Boolean) ?? 0);
+  const columns = header < 0 ? [first, first + 1, first + 2] : findColumns(rows[header]!.record)!;
+  const width = rows[header]?.record.length ?? Infinity;
+  return rows.slice(header + 1).flatMap(({ record, info }) => {
+    const place = `${name}:${info.lines}`;
+    if (record.slice(width).some(Boolean)) {
+      throw new SduError("INVALID_INPUT", `${place}: this row has more cells than the header.`, {
+        remedy: "Put quotes around a cell that holds the delimiter.",
+      });
+    }
+    if (header >= 0 && String(record) === String(rows[header]!.record)) return [];
+    return toEntry(
+      columns.map((column) => record[column]),
+      place,
+    );
+  });
+}
