@@ -1,4 +1,5 @@
 // Measures how well acronyms that an abstract never defines are expanded. See docs/results.md.
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { load, type Mention } from "@sdu/acronyms";
@@ -9,6 +10,7 @@ import { packageFolder, runCommand, WORKSPACE_FLAGS, workspaceOf } from "sdu-tra
 import { readAbstracts } from "sdu-training/corpus";
 import { heldOutModel } from "./held-out-model.js";
 import { hiddenCases } from "./hidden-cases.js";
+import { reliability, reliabilityPlot } from "./reliability.js";
 import { percent, printTable } from "./report.js";
 
 await runCommand(async () => {
@@ -16,6 +18,7 @@ await runCommand(async () => {
     options: {
       ...WORKSPACE_FLAGS,
       model: { type: "string", default: packageFolder("model-en") },
+      plot: { type: "string" },
       validation: { type: "boolean", default: false },
     },
   });
@@ -39,7 +42,8 @@ await runCommand(async () => {
   const isRight = (expansion: string | undefined, index: number): boolean =>
     expansion !== undefined && expansionKey(expansion) === expansionKey(cases[index]!.longForm);
   const answers = (await answer()).map(expansionOf);
-  const forced = (await answer(0)).map(expansionOf);
+  const unabstaining = await answer(0);
+  const forced = unabstaining.map(expansionOf);
   await acronyms.close();
 
   const index = await SenseIndex.load(
@@ -64,4 +68,22 @@ await runCommand(async () => {
     ["Errors on those of the most frequent meaning", frequentErrors],
     ["Ratio of the two", `${percent(errors / frequentErrors)}%`],
   ]);
+
+  const bins = reliability(
+    unabstaining.flatMap((mention, at) =>
+      mention?.status === "retrieved"
+        ? [{ confidence: mention.confidence, isRight: isRight(mention.expansion, at) }]
+        : [],
+    ),
+  );
+  console.log();
+  printTable([
+    ["Mean confidence", "Right", "Answers"],
+    ...bins.map(({ confidence, accuracy, count }) => [
+      `${percent(confidence)}%`,
+      `${percent(accuracy)}%`,
+      count,
+    ]),
+  ]);
+  if (values.plot) await writeFile(values.plot, reliabilityPlot(bins));
 });

@@ -3,7 +3,14 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Document, readDocuments } from "@sdu/documents";
-import { type BiocDocument, parseBioc, parseSciAi, type SciAiExample } from "@sdu/eval";
+import {
+  type BiocDocument,
+  parseBioc,
+  parseSciAd,
+  parseSciAi,
+  type SciAdExample,
+  type SciAiExample,
+} from "@sdu/eval";
 import { SduError } from "@sdu/text";
 
 export type Split = "train" | "validation" | "test";
@@ -23,7 +30,9 @@ export function dataPath(data: string, name: string): string {
   const path = join(data, name);
   if (existsSync(path)) return path;
   throw new SduError("UNREADABLE_INPUT", `${path} is missing.`, {
-    remedy: "Pass --data DIR; docs/training.md says what it holds and where to get it.",
+    remedy: name.startsWith("sci")
+      ? "Get it with sdu data fetch, or name its folder with --data."
+      : "Name its folder with --data; docs/training.md says where to get it.",
   });
 }
 
@@ -55,4 +64,10 @@ export async function readSciAi(
   throw new SduError("INVALID_INPUT", `${path} has no labels.`, {
     remedy: "Fetch it again with sdu data fetch.",
   });
+}
+
+/** A file in the format of SciAD, by its path in the data folder. */
+export async function readSciAd(data: string, name: string): Promise<SciAdExample[]> {
+  const path = dataPath(data, name);
+  return parseSciAd(await readFile(path, "utf8"), path);
 }

@@ -75,7 +75,7 @@ export class Acronyms {
         defined.push({ ...mention, ...meanings.get(definition)! });
         continue;
       }
-      for (const part of splitCompound(mention, (form) => this.disambiguator.index.has(form))) {
+      for (const part of splitCompound(mention, (form) => this.disambiguator.knows(form))) {
         const shortForm = shortFormKey(part.text);
         if (!usages.has(shortForm)) usages.set(shortForm, { shortForm, text, mentions: [] });
         usages.get(shortForm)!.mentions.push(part);

@@ -51,9 +51,9 @@ test("mined definitions give pairs, and an example for each meaning", async () =
         mentions.length,
       ]),
   ).toEqual([
-    ["a", "NN", "neural-network", 2],
-    ["b", "HR", "heart rate", 1],
-    ["b", "HR", "hazard ratio", 2],
+    ["a", "NN", "neural-network", 3],
+    ["b", "HR", "heart rate", 3],
+    ["b", "HR", "hazard ratio", 3],
   ]);
   expect(
     (await collectPairs(mineDefinitions(corpus, { tagger }), { least: 2 })).pairs,

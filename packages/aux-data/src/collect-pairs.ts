@@ -1,6 +1,6 @@
-import { detach, expansionKey, isRomanNumeral, looksLikeShortForm } from "@sdu/text";
+import { detach, expansionKey, isRomanNumeral, looksLikeShortForm, shortFormKey } from "@sdu/text";
 import type { AcronymPair, MinedDocument } from "./mine.js";
-import { senseExamples } from "./sense-examples.js";
+import { distinctDefinitions } from "./sense-examples.js";
 
 /** The counted forms that reach `least`, and that are acronyms wherever they stand, unlike `IV` or `in`. */
 export function commonShortForms(counts: ReadonlyMap<string, number>, least: number): string[] {
@@ -17,8 +17,11 @@ export async function collectPairs(
   const pairs = new Map<string, AcronymPair>();
   const counts = new Map<string, number>();
   for await (const document of documents) {
-    for (const example of senseExamples(document)) {
-      const [shortForm, expansion] = [detach(example.shortForm), detach(example.expansion)];
+    for (const definition of distinctDefinitions(document)) {
+      const [shortForm, expansion] = [
+        detach(shortFormKey(definition.shortForm.text)),
+        detach(definition.expansion),
+      ];
       // A lone letter and one word, such as "R" and "rate", meet in a document by chance.
       if (shortForm.length > 1)
         pairs.set(`${shortForm} ${expansionKey(expansion)}`, { shortForm, expansion });

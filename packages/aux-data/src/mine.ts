@@ -1,5 +1,5 @@
 import type { Tagger } from "@sdu/tagger";
-import { batches, type Definition, type Span } from "@sdu/text";
+import { batches, type Definition } from "@sdu/text";
 
 /** A document of a corpus. */
 export interface CorpusDocument {
@@ -15,10 +15,9 @@ export interface AcronymPair {
   readonly expansion: string;
 }
 
-/** A document with its definitions, and every use of the short forms that they define. */
+/** A document with its definitions, and the normal spelling of each. */
 export interface MinedDocument extends CorpusDocument {
   readonly definitions: readonly (Definition & { readonly expansion: string })[];
-  readonly shortForms: readonly Span[];
 }
 
 /** Streams a corpus with the definitions of each document. */
@@ -36,12 +35,12 @@ export async function* mineDefinitions(
       { only: "definitions", signal },
     );
     for (const [index, { id, text }] of batch.entries()) {
-      const { shortForms, definitions } = taggings[index]!;
+      const { definitions } = taggings[index]!;
       const spelled = definitions.map((definition) => ({
         ...definition,
         expansion: tagger.expansionOf(definition),
       }));
-      yield { id, text, definitions: spelled, shortForms };
+      yield { id, text, definitions: spelled };
     }
   }
 }

@@ -2,6 +2,7 @@ import {
   expansionKey,
   isAlphanumeric,
   isHyphen,
+  memoize,
   type Range,
   type Span,
   shortFormKey,
@@ -20,13 +21,17 @@ function isJoiner(word: string): boolean {
   return isHyphen(word) || ["/", "&", ",", "'s", "’s"].includes(word);
 }
 
+const wordKey = memoize((word) => (isAlphanumeric(word) ? expansionKey(word) : ""));
+
 /** Finds expansions in text, whatever their case, hyphens, plurals or -ise and -ize. */
 export class ExpansionFinder {
   /** Sorted, so that a search can stop at the first word that leads to no key. */
   readonly #keys: readonly string[];
+  readonly #initials: ReadonlySet<string | undefined>;
 
   constructor(expansions: readonly string[]) {
     this.#keys = [...new Set(expansions.map(expansionKey))].sort();
+    this.#initials = new Set(this.#keys.map((key) => key[0]));
   }
 
   /** The first key that is not less than `text`. */
@@ -42,14 +47,15 @@ export class ExpansionFinder {
 
   /** Every occurrence, by start and then by length. They can overlap. */
   find(words: readonly Span[]): Phrase[] {
-    const keys = words.map(({ text }) => (isAlphanumeric(text) ? expansionKey(text) : ""));
     const found: Phrase[] = [];
     for (let start = 0; start < words.length; start++) {
+      if (!this.#initials.has(words[start]!.text[0]!.toLowerCase())) continue;
       let key = "";
       for (let index = start; index < Math.min(words.length, start + LONGEST_EXPANSION); index++) {
         if (index > start && isJoiner(words[index]!.text)) continue;
-        key += keys[index];
-        const nearest = keys[index] ? this.#keyFrom(key) : undefined;
+        const part = wordKey(words[index]!.text);
+        key += part;
+        const nearest = part ? this.#keyFrom(key) : undefined;
         if (!nearest?.startsWith(key)) break;
         if (nearest === key) found.push({ start, end: index + 1, key });
       }
@@ -61,11 +67,13 @@ export class ExpansionFinder {
 /** Finds short forms in text, in the singular or the plural. Case counts. */
 export class ShortFormFinder {
   readonly #keys = new Set<string>();
+  readonly #initials = new Set<string | undefined>();
   #longest = 1;
 
   constructor(shortForms: Iterable<string>) {
     for (const shortForm of shortForms) {
       this.#keys.add(shortFormKey(shortForm));
+      this.#initials.add(shortForm[0]);
       this.#longest = Math.max(this.#longest, Math.min(7, splitWords(shortForm).length));
     }
   }
@@ -74,6 +82,7 @@ export class ShortFormFinder {
   find(text: string, words: readonly Span[]): Phrase[] {
     const found: Phrase[] = [];
     for (let start = 0; start < words.length; start++) {
+      if (!this.#initials.has(words[start]!.text[0])) continue;
       let best: Phrase | undefined;
       for (let end = start + 1; end <= Math.min(words.length, start + this.#longest); end++) {
         const key = shortFormKey(text.slice(words[start]!.start, words[end - 1]!.end));

@@ -1,5 +1,5 @@
-import { linkMentions } from "@sdu/tagger";
 import { expansionKey, type Span, shortFormKey } from "@sdu/text";
+import { hideDefinition } from "./hide-definition.js";
 import type { AcronymPair, MinedDocument } from "./mine.js";
 
 /** An acronym with a known meaning, and where a text uses it in that meaning. */
@@ -10,27 +10,30 @@ export interface SenseExample extends AcronymPair {
   readonly mentions: readonly Span[];
 }
 
-/** An example for each meaning that a document defines, with all the mentions that link to it. */
+/** The first definition of each meaning of each acronym in a document. */
+export function distinctDefinitions({ definitions }: MinedDocument): MinedDocument["definitions"] {
+  const seen = new Set<string>();
+  return definitions.filter(({ shortForm, expansion }) => {
+    const key = `${shortFormKey(shortForm.text)} ${expansionKey(expansion)}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/**
+ * An example for each meaning that a document defines. The definition is taken out of its text, so
+ * that it reads like the texts that it will be compared with: those that do not define the acronym.
+ */
 export function senseExamples(document: MinedDocument): SenseExample[] {
-  const { id, text, definitions } = document;
-  const expansions = new Map(
-    definitions.map(({ shortForm, expansion }) => [shortForm.start, expansion]),
-  );
-  const examples = new Map<string, SenseExample & { mentions: Span[] }>();
-  for (const { mention, definition } of linkMentions(document)) {
-    if (!definition) continue;
+  return distinctDefinitions(document).map((definition) => {
+    const { text, mention, mentions } = hideDefinition(document.text, definition);
     const shortForm = shortFormKey(definition.shortForm.text);
-    const expansion = expansions.get(definition.shortForm.start)!;
-    const key = `${shortForm} ${expansionKey(expansion)}`;
-    const example = examples.get(key) ?? {
+    const { expansion } = definition;
+    return {
       shortForm,
       expansion,
-      source: String(id),
+      source: String(document.id),
       text,
-      mentions: [],
+      mentions: mentions.length > 0 ? mentions : [mention],
     };
-    example.mentions.push(mention);
-    examples.set(key, example);
-  }
-  return [...examples.values()];
+  });
 }

@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import { addDataBuilders } from "./commands/data-builders.js";
 import { addDataSources } from "./commands/data-sources.js";
 import { addExpand } from "./commands/expand.js";
+import { addSciAd } from "./commands/sciad.js";
 import { addSciAi } from "./commands/sciai.js";
 import { addScore } from "./commands/score.js";
 import { Problems } from "./problems.js";
@@ -19,6 +20,7 @@ export async function run(args: readonly string[]): Promise<number> {
     .exitOverride();
   addExpand(program, problems);
   addSciAi(program);
+  addSciAd(program);
   addScore(program);
   const data = program.command("data").description("get and build training data");
   addDataSources(data, problems);

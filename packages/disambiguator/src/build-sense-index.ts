@@ -1,5 +1,4 @@
 import type { Encoder } from "@sdu/encoders";
-import { VectorIndex } from "@sdu/retrieval";
 import { batches, detach, expansionKey, shortFormKey } from "@sdu/text";
 import { contextOf, type Usage } from "./context.js";
 import { SenseIndex } from "./sense-index.js";
@@ -51,13 +50,5 @@ export async function buildSenseIndex(
         pool.rows().map((row) => ({ ...row, group })),
       ),
     );
-  const entries = {
-    items: rows.map(({ item }) => item),
-    vectors: rows.map(({ vector }) => vector),
-    groups: rows.map(({ group }) => group),
-  };
-  const { id, dimensions } = encoder;
-  return new SenseIndex(
-    VectorIndex.from(entries, { dimensions, storage: "int8", info: { encoder: id } }),
-  );
+  return SenseIndex.from(rows, encoder);
 }

@@ -1,28 +1,12 @@
 import type { Encoder } from "@sdu/encoders";
 import { rankOptions, type Session } from "@sdu/runtime";
 import { SduError } from "@sdu/text";
-import type { Usage } from "./context.js";
+import { type Answer, toAnswer } from "./answer.js";
+import { blend, type Chance, type Domain, likeness } from "./blend.js";
+import { contextOf, type Usage } from "./context.js";
+import { weighGlosses } from "./gloss-index.js";
 import { listSenseOptions } from "./sense-features.js";
 import type { Sense, SenseIndex } from "./sense-index.js";
-
-/** A meaning that was not chosen. */
-export interface Alternative {
-  readonly expansion: string;
-  readonly confidence: number;
-}
-
-/** A meaning with its evidence, or `unknown`. The alternatives are in order, the likeliest first. */
-export type Answer =
-  | {
-      readonly status: "retrieved";
-      readonly expansion: string;
-      /** The chance, from 0 to 1, that the expansion is right. */
-      readonly confidence: number;
-      /** A document that uses the acronym in this meaning, and the cosine of the two contexts. */
-      readonly evidence: { readonly source: string; readonly similarity: number };
-      readonly alternatives: readonly Alternative[];
-    }
-  | { readonly status: "unknown"; readonly alternatives: readonly Alternative[] };
 
 export interface DisambiguateOptions {
   /** Below this confidence the answer is `unknown`. Default: the model's own. 0 never abstains. */
@@ -30,68 +14,81 @@ export interface DisambiguateOptions {
   readonly signal?: AbortSignal;
 }
 
-const MOST_ALTERNATIVES = 3;
-const LEAST_ALTERNATIVE = 0.01;
-const round = (value: number): number => Math.round(value * 1000) / 1000;
+/** What a disambiguator knows. */
+export interface Knowledge {
+  readonly encoder: Encoder;
+  /** The meanings that a corpus defines, with their contexts. */
+  readonly index: SenseIndex;
+  /** Weighs the evidence of `index`. */
+  readonly ranker: Session;
+  readonly threshold: number;
+  /** Everyday meanings, with their glosses. */
+  readonly lists: SenseIndex;
+  readonly domain: Domain;
+  /** The user's own meanings, which outrank all others. */
+  readonly dictionary: SenseIndex;
+}
+
+const paired = (senses: readonly Sense[], chances: readonly number[]): Chance[] =>
+  senses.map((sense, index) => ({ sense, chance: chances[index]! }));
 
 /** Chooses what an acronym means in its context. Get one from `loadDisambiguator`. */
 export class Disambiguator {
-  constructor(
-    readonly encoder: Encoder,
-    readonly index: SenseIndex,
-    private readonly ranker: { readonly session: Session; readonly threshold: number },
-  ) {}
+  constructor(private readonly knowledge: Knowledge) {}
 
-  /** An answer for each usage. */
+  /** Whether it knows any meaning of a short form. */
+  knows(shortForm: string): boolean {
+    const { dictionary, index, lists } = this.knowledge;
+    return [dictionary, index, lists].some((source) => source.has(shortForm));
+  }
+
+  /** An answer for each usage. An acronym of the dictionary always gets one, unless `minConfidence` is given. */
   async disambiguate(
     usages: readonly Usage[],
     options: DisambiguateOptions = {},
   ): Promise<Answer[]> {
-    const { minConfidence = this.ranker.threshold, signal } = options;
-    if (!(minConfidence >= 0 && minConfidence <= 1)) {
+    const { encoder, dictionary, lists, domain, ranker, threshold } = this.knowledge;
+    const { minConfidence, signal } = options;
+    if (minConfidence !== undefined && !(minConfidence >= 0 && minConfidence <= 1)) {
       throw new SduError("INVALID_ARGUMENT", `The least confidence is ${minConfidence}.`, {
         remedy: "Give a number from 0 to 1.",
       });
     }
-    const listed = await listSenseOptions(usages, {
-      encoder: this.encoder,
-      index: this.index,
-      signal,
-    });
-    const chances = await rankOptions(
-      this.ranker.session,
-      listed.map(({ features }) => features),
+    const known = usages
+      .map((usage, at) => ({ at, shortForm: usage.shortForm, context: contextOf(usage) }))
+      .filter(({ shortForm }) => this.knows(shortForm));
+    const vectors = await encoder.encode(
+      known.map(({ context }) => context),
+      { signal },
     );
-    return listed.map(({ senses }, index) => toAnswer(senses, chances[index]!, minConfidence));
+    const queries = known.map((query, row) => ({ ...query, vector: vectors[row]! }));
+    const [own, listed] = [await dictionary.compare(queries), await lists.compare(queries)];
+    const seen = await listSenseOptions(queries, this.knowledge);
+    const ranked = await rankOptions(
+      ranker,
+      seen.map(({ features }) => features),
+    );
+
+    const answers = usages.map(() => toAnswer([], 0));
+    for (const [row, { at, vector }] of queries.entries()) {
+      const [mine, general] = [own[row]!, listed[row]!];
+      if (mine.length > 0) {
+        answers[at] = toAnswer(paired(mine, weighGlosses(mine, 0)), minConfidence ?? 0);
+      } else {
+        const corpus = paired(seen[row]!.senses, ranked[row]!);
+        const chances = blend(
+          corpus,
+          paired(general, weighGlosses(general, 1)),
+          likeness(vector, domain),
+        );
+        answers[at] = toAnswer(chances, minConfidence ?? threshold);
+      }
+    }
+    return answers;
   }
 
   /** Frees the models' native memory. */
   async close(): Promise<void> {
-    await Promise.all([this.encoder.close(), this.ranker.session.close()]);
+    await Promise.all([this.knowledge.encoder.close(), this.knowledge.ranker.close()]);
   }
-}
-
-function toAnswer(
-  senses: readonly Sense[],
-  chances: readonly number[],
-  minConfidence: number,
-): Answer {
-  const ranked = senses
-    .map((sense, index) => ({ sense, chance: chances[index]! }))
-    .sort((a, b) => b.chance - a.chance)
-    .map(({ sense, chance }) => ({ ...sense, confidence: round(chance) }));
-  const best = ranked[0] && ranked[0].confidence >= minConfidence ? ranked.shift() : undefined;
-  const alternatives = ranked
-    .filter(({ confidence }) => confidence >= LEAST_ALTERNATIVE)
-    .slice(0, MOST_ALTERNATIVES)
-    .map(({ expansion, confidence }) => ({ expansion, confidence }));
-  if (!best) return { status: "unknown", alternatives };
-  const { expansion, confidence, source, similarity } = best;
-  return {
-    status: "retrieved",
-    expansion,
-    confidence,
-    evidence: { source, similarity: round(similarity) },
-    alternatives,
-  };
 }

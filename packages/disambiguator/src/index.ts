@@ -1,6 +1,15 @@
+export type { Alternative, Answer } from "./answer.js";
 export { type BuildOptions, buildSenseIndex, type LabelledUsage } from "./build-sense-index.js";
 export type { Usage } from "./context.js";
 export { type DictionaryEntry, parseDictionary } from "./dictionary.js";
-export type { Alternative, Answer, DisambiguateOptions, Disambiguator } from "./disambiguator.js";
+export type { DisambiguateOptions, Disambiguator } from "./disambiguator.js";
+export { type Example, type ExampleQuery, fromTokens } from "./examples/example.js";
+export { ExampleIndex } from "./examples/example-index.js";
+export {
+  type ExampleRanker,
+  type ExampleRankerOptions,
+  loadExampleRanker,
+} from "./examples/example-ranker.js";
+export type { ChooseOptions, ExampleAnswer } from "./examples/rules.js";
 export { type DisambiguatorOptions, loadDisambiguator } from "./load-disambiguator.js";
 export { type Sense, SenseIndex } from "./sense-index.js";

@@ -2,23 +2,27 @@ import { join } from "node:path";
 import { loadEncoder } from "@sdu/encoders";
 import { folder as defaultModel } from "@sdu/model-en";
 import { openSession, readModelMeta } from "@sdu/runtime";
-import type { FolderMeta } from "@sdu/text";
+import { expansionKey, type FolderMeta, shortFormKey } from "@sdu/text";
+import type { Domain } from "./blend.js";
+import type { DictionaryEntry } from "./dictionary.js";
 import { Disambiguator } from "./disambiguator.js";
+import { type Gloss, indexGlosses } from "./gloss-index.js";
 import { SenseIndex } from "./sense-index.js";
 
 /** The `meta.json` of a sense ranker's folder. */
 export interface SenseRankerMeta extends FolderMeta {
   /** The least confidence of an answer. */
   readonly threshold: number;
+  readonly domain: Domain;
 }
 
 export const SENSE_RANKER_FORMAT: FolderMeta = { kind: "sense-ranker", format: 1 };
 
 export interface DisambiguatorOptions {
-  /** A folder with `encoder/`, `sense-ranker/` and `index/`. Default: that of `@sdu/model-en`. */
+  /** A folder with `encoder/`, `sense-ranker/`, `index/` and `lists/`. Default: that of `@sdu/model-en`. */
   readonly model?: string;
-  /** The folder of a sense index to use in place of the model's own. */
-  readonly index?: string;
+  /** Your own meanings, which outrank the model's. `parseDictionary` reads them from a file's text. */
+  readonly dictionary?: readonly DictionaryEntry[];
 }
 
 /** Loads an encoder, a sense index, and the ranker that weighs their evidence. */
@@ -27,11 +31,28 @@ export async function loadDisambiguator(
 ): Promise<Disambiguator> {
   const { model = defaultModel } = options;
   const rankerFolder = join(model, "sense-ranker");
-  const { threshold } = await readModelMeta<SenseRankerMeta>(rankerFolder, SENSE_RANKER_FORMAT);
+  const { threshold, domain } = await readModelMeta<SenseRankerMeta>(
+    rankerFolder,
+    SENSE_RANKER_FORMAT,
+  );
   const encoder = await loadEncoder(join(model, "encoder"));
-  const index = await SenseIndex.load(options.index ?? join(model, "index"), encoder);
-  return new Disambiguator(encoder, index, {
-    session: await openSession(rankerFolder, "model.onnx"),
-    threshold,
-  });
+  const [index, lists] = await Promise.all([
+    SenseIndex.load(join(model, "index"), encoder),
+    SenseIndex.load(join(model, "lists"), encoder),
+  ]);
+  const dictionary = await indexGlosses(dictionaryGlosses(options.dictionary ?? []), encoder);
+  const ranker = await openSession(rankerFolder, "model.onnx");
+  return new Disambiguator({ encoder, index, ranker, threshold, lists, domain, dictionary });
+}
+
+/** One gloss for each meaning, in the spelling of its first entry and with all its descriptions. */
+function dictionaryGlosses(entries: readonly DictionaryEntry[]): Gloss[] {
+  const glosses = new Map<string, Gloss>();
+  for (const entry of entries) {
+    const key = `${shortFormKey(entry.shortForm)}\n${expansionKey(entry.expansion)}`;
+    const first = glosses.get(key);
+    const description = `${first?.description ?? ""} ${entry.description ?? ""}`;
+    glosses.set(key, { ...(first ?? entry), description, source: "dictionary", weight: 1 });
+  }
+  return [...glosses.values()];
 }

@@ -1,7 +1,13 @@
-import type { Encoder } from "@sdu/encoders";
+import type { Encoder, FocusedText } from "@sdu/encoders";
 import { shortFormKey } from "@sdu/text";
-import { contextOf, type Usage } from "./context.js";
 import type { Sense, SenseIndex } from "./sense-index.js";
+
+/** An acronym, its context, and the context's vector. */
+export interface SenseQuery {
+  readonly shortForm: string;
+  readonly context: FocusedText;
+  readonly vector: Float32Array;
+}
 
 /** The meanings that a usage could have, with a row of features for each. */
 export interface SenseOptions {
@@ -23,28 +29,37 @@ function plain(text: string): string {
  * A sense ranker only fits the features that it was trained on, so changing them is a new format.
  */
 export async function listSenseOptions(
-  usages: readonly Usage[],
-  options: { encoder: Encoder; index: SenseIndex; signal?: AbortSignal },
+  queries: readonly SenseQuery[],
+  { encoder, index }: { encoder: Encoder; index: SenseIndex },
 ): Promise<SenseOptions[]> {
-  const { encoder, index, signal } = options;
-  const contexts = usages.map(contextOf);
-  const known = [...usages.keys()].filter((at) => index.has(usages[at]!.shortForm));
-  const vectors = await encoder.encode(
-    known.map((at) => contexts[at]!),
-    { signal },
+  const compared = await index.compare(queries);
+  const kept = compared.map((all) =>
+    all.toSorted((a, b) => promise(b) - promise(a)).slice(0, MOST_SENSES),
   );
-  const compared = await index.compare(
-    known.map((at, row) => ({ shortForm: usages[at]!.shortForm, vector: vectors[row]! })),
-  );
-  const results: SenseOptions[] = usages.map(() => ({ senses: [], features: [] }));
-  for (const [row, at] of known.entries())
-    results[at] = describe(usages[at]!, contexts[at]!.text, compared[row]!);
-  return results;
+  const expansions = [...new Set(kept.flat().map(({ expansion }) => expansion))];
+  const vectors = await encoder.encode(expansions);
+  const glosses = new Map(expansions.map((expansion, at) => [expansion, vectors[at]!]));
+  return queries.map((query, at) => {
+    const senses = kept[at]!;
+    const fits = senses.map(({ expansion }) =>
+      glosses.get(expansion)!.reduce((dot, value, row) => dot + value * query.vector[row]!, 0),
+    );
+    return {
+      senses,
+      features: senses.length > 0 ? describe(query, compared[at]!, senses, fits) : [],
+    };
+  });
 }
 
-function describe(usage: Usage, context: string, all: readonly Sense[]): SenseOptions {
-  const text = plain(context);
-  const key = shortFormKey(usage.shortForm);
+/** `fits` holds the cosine of the context and each sense's own words. */
+function describe(
+  query: SenseQuery,
+  all: readonly Sense[],
+  senses: readonly Sense[],
+  fits: readonly number[],
+): number[][] {
+  const text = plain(query.context.text);
+  const key = shortFormKey(query.shortForm);
   const total = all.reduce((sum, { count }) => sum + count, 0);
   const shared = [
     Math.log(total),
@@ -54,9 +69,10 @@ function describe(usage: Usage, context: string, all: readonly Sense[]): SenseOp
     key.length,
     Math.log(text.length),
   ];
-  const senses = all.toSorted((a, b) => promise(b) - promise(a)).slice(0, MOST_SENSES);
-  const features = senses.map((sense) => {
-    const rivals = senses.filter((other) => other !== sense);
+  const overall = senses.map((sense, at) => promise(sense) + fits[at]! / 2);
+  return senses.map((sense, at) => {
+    const lead = (values: readonly number[]): number =>
+      values[at]! - Math.max(0, ...values.filter((_, other) => other !== at));
     const phrase = plain(sense.expansion);
     const stems = phrase
       .split(" ")
@@ -67,8 +83,9 @@ function describe(usage: Usage, context: string, all: readonly Sense[]): SenseOp
       sense.similarity,
       sense.meanSimilarity,
       promise(sense),
-      sense.similarity - Math.max(0, ...rivals.map(({ similarity }) => similarity)),
-      promise(sense) - Math.max(0, ...rivals.map(promise)),
+      fits[at]!,
+      overall[at]!,
+      ...[senses.map(({ similarity }) => similarity), senses.map(promise), fits, overall].map(lead),
       Math.log(sense.count),
       sense.count / total,
       stems.filter((stem) => text.includes(stem)).length / (stems.length || 1),
@@ -77,5 +94,4 @@ function describe(usage: Usage, context: string, all: readonly Sense[]): SenseOp
       Number(/^\p{Lu}.* \p{Lu}/u.test(sense.expansion)),
     ];
   });
-  return { senses, features };
 }

@@ -1,6 +1,7 @@
 import type { Encoder } from "@sdu/encoders";
-import { type Hit, tally, VectorIndex } from "@sdu/retrieval";
-import { SduError, shortFormKey } from "@sdu/text";
+import { type Hit, tally, type VectorIndex } from "@sdu/retrieval";
+import { shortFormKey } from "@sdu/text";
+import { createIndex, loadIndex } from "./encoder-index.js";
 
 /** A row of a sense index: one example, or several alike ones pooled, and the document of one of them. */
 export type SenseRow = readonly [expansion: string, examples: number, source: string];
@@ -20,25 +21,26 @@ export interface Sense {
 
 /** The meanings of acronyms, each with vectors of contexts in which it was seen. */
 export class SenseIndex {
-  constructor(private readonly index: VectorIndex<SenseRow>) {}
+  private constructor(private readonly index: VectorIndex<SenseRow>) {}
+
+  /** An index of rows whose vectors `encoder` made. A row's group is the key of its short form. */
+  static from(
+    rows: readonly { group: string; item: SenseRow; vector: Float32Array }[],
+    encoder: Pick<Encoder, "id" | "dimensions">,
+  ): SenseIndex {
+    const entries = {
+      items: rows.map(({ item }) => item),
+      vectors: rows.map(({ vector }) => vector),
+      groups: rows.map(({ group }) => group),
+    };
+    const index = createIndex<SenseRow>(encoder, "sense");
+    index.add(entries);
+    return new SenseIndex(index);
+  }
 
   /** Opens a saved index. Throws unless `encoder` is the one that made it. */
   static async load(folder: string, encoder: Pick<Encoder, "id">): Promise<SenseIndex> {
-    const index = await VectorIndex.load<SenseRow>(folder);
-    const { encoder: maker } = index.info;
-    if (maker === encoder.id) return new SenseIndex(index);
-    if (maker === undefined) {
-      throw new SduError("INVALID_INDEX", `${folder}: this index holds no acronyms.`, {
-        remedy: "Give a sense index.",
-      });
-    }
-    throw new SduError(
-      "ENCODER_MISMATCH",
-      `${folder}: the index was made by encoder ${maker}, not by ${encoder.id}.`,
-      {
-        remedy: "Use the model that made it, or build it again with this one.",
-      },
-    );
+    return new SenseIndex(await loadIndex(folder, encoder, "sense"));
   }
 
   save(folder: string): Promise<void> {

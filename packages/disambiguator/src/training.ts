@@ -1,4 +1,15 @@
 // The `@sdu/disambiguator/training` entry: what a recipe needs to compute the inputs of the models.
+
+export type { Domain } from "./blend.js";
 export { contextOf } from "./context.js";
+export { describeCandidates, type Summary } from "./examples/example-features.js";
+export {
+  type EncoderSpec,
+  EXAMPLE_RANKER_FORMAT,
+  type ExampleRankerMeta,
+  indexExamples,
+  summarizeAll,
+} from "./examples/example-ranker.js";
+export { type Gloss, indexGlosses } from "./gloss-index.js";
 export { SENSE_RANKER_FORMAT, type SenseRankerMeta } from "./load-disambiguator.js";
 export { listSenseOptions } from "./sense-features.js";

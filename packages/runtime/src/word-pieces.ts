@@ -1,5 +1,5 @@
 import { Tokenizer } from "@huggingface/tokenizers";
-import { detach } from "@sdu/text";
+import { memoize } from "@sdu/text";
 import { damagedModelFile, readModelJson } from "./model-folder.js";
 
 /** A piece as a transformer takes it: its id, and its token type. */
@@ -14,8 +14,6 @@ export interface WordPieces {
   /** The special tokens that go around a sequence. XLNet has none before it, and two after. */
   frame(): { readonly before: readonly Piece[]; readonly after: readonly Piece[] };
 }
-
-const CACHE_SIZE = 200_000;
 
 /** Loads the `tokenizer.json` of a model folder. */
 export async function loadWordPieces(folder: string): Promise<WordPieces> {
@@ -39,16 +37,8 @@ export function createWordPieces(json: object): WordPieces {
   ).includes('"ByteLevel"');
   const encodeText = (text: string): number[] =>
     tokenizer.encode(text, { add_special_tokens: false }).ids;
-  const cache = new Map<string, readonly number[]>();
   return {
-    encode(word) {
-      const cached = cache.get(word);
-      if (cached) return cached;
-      const ids = encodeText(isByteLevel ? ` ${word}` : word);
-      if (cache.size >= CACHE_SIZE) cache.clear();
-      cache.set(detach(word), ids);
-      return ids;
-    },
+    encode: memoize((word) => encodeText(isByteLevel ? ` ${word}` : word)),
     encodeText,
     frame() {
       const bare = encodeText("a");

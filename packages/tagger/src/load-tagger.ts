@@ -11,6 +11,7 @@ import {
 import type { FolderMeta } from "@sdu/text";
 import { loadCompactTagger } from "./compact/compact-tagger.js";
 import { ensemble } from "./ensemble.js";
+import { KnownForms } from "./known-forms.js";
 import { PairRanker } from "./ranker/pair-ranker.js";
 import { ruleBaseline } from "./rule-baseline.js";
 import { Tagger } from "./tagger.js";
@@ -26,6 +27,8 @@ export type TaggerModel = string | WordTagger;
 export interface TaggerOptions extends HubOptions {
   /** Several make an ensemble. */
   readonly model?: TaggerModel | readonly TaggerModel[];
+  /** Forms that are short forms wherever they stand, whatever their shape: a dictionary's `rpm`. */
+  readonly shortForms?: readonly string[];
 }
 
 /** The `meta.json` of an ensemble's folder. */
@@ -51,7 +54,11 @@ export async function loadTagger(options: TaggerOptions = {}): Promise<Tagger> {
     typeof model === "string" ? [join(model, "ranker")] : [],
   );
   const ranker = await PairRanker.load(rankers.find(existsSync) ?? join(defaultModel, "ranker"));
-  return new Tagger(ranker, members.length === 1 ? members[0]! : ensemble(members));
+  return new Tagger(
+    ranker,
+    members.length === 1 ? members[0]! : ensemble(members),
+    options.shortForms?.length ? new KnownForms(options.shortForms) : undefined,
+  );
 }
 
 /** Loads the part of a tagger that scores words, for its logits or to wrap it in one of your own. */

@@ -8,17 +8,28 @@ import {
   spanOf,
 } from "@sdu/text";
 
-/** Bounded, so that one huge word stays linear. */
-const ADDRESS =
-  /\b(?:https?:\/\/|www\.)[^\s<>"{}]{1,2000}|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,200}/g;
+/** Web and e-mail addresses, and citation keys. Repeats are bounded, so that one huge word stays linear. */
+const NOT_PROSE = [
+  /\b(?:https?:\/\/|www\.)[^\s<>"{}]{1,2000}/,
+  /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,200}/,
+  /\\(?:cite\w{0,6}|ref|label)\{[^}]{1,200}\}/,
+  /\[[A-Za-z+]{1,8}\d\d[a-z]?\]/,
+];
+const ANY_NOT_PROSE = new RegExp(NOT_PROSE.map(({ source }) => source).join("|"), "g");
 const JOINERS = "/&+";
 
-/** The web and e-mail addresses of a text. The capitals in them are no acronyms. */
-export function findAddresses(text: string): Range[] {
-  if (!/:\/\/|www\.|@/.test(text)) return [];
-  return [...text.matchAll(ADDRESS)].map(({ index, 0: address }) => ({
+/** A letter that makes another acronym of the one it is joined to: `α-SMA`, `TGF-β`. */
+const VARIANT_BEFORE = /(?<![\p{L}\p{N}])[\p{Lu}\p{Script=Greek}][-\u2010\u2011]$/u;
+const VARIANT_AFTER = /^[-\u2010\u2011][\p{Lu}\p{Script=Greek}]\d?(?![\p{L}\p{N}])/u;
+/** What makes a formula of the capitals before it: `SO(3)`, `GF(q)`. */
+const ARGUMENT = /^\((?:\d|[a-rt-z][),])/;
+
+/** The parts of a text whose capitals are no acronyms. */
+export function findNonProse(text: string): Range[] {
+  if (!/:\/\/|www\.|[@\\]|\d[a-z]?\]/.test(text)) return [];
+  return [...text.matchAll(ANY_NOT_PROSE)].map(({ index, 0: part }) => ({
     start: index,
-    end: index + address.length,
+    end: index + part.length,
   }));
 }
 
@@ -40,7 +51,11 @@ export function toMentions(text: string, words: readonly Span[], taken: readonly
   return pieces.flatMap((parts) => {
     const first = parts.find((part) => isAlphanumeric(part.text));
     const last = parts.findLast((part) => isAlphanumeric(part.text));
-    const mention = first && last && spanOf(text, first.start, last.end);
-    return mention && looksLikeShortForm(mention.text) ? [mention] : [];
+    if (!first || !last || ARGUMENT.test(text.slice(last.end, last.end + 3))) return [];
+    const before =
+      VARIANT_BEFORE.exec(text.slice(Math.max(0, first.start - 3), first.start))?.[0] ?? "";
+    const after = VARIANT_AFTER.exec(text.slice(last.end, last.end + 4))?.[0] ?? "";
+    const mention = spanOf(text, first.start - before.length, last.end + after.length);
+    return looksLikeShortForm(mention.text) && !findOverlap(taken, mention) ? [mention] : [];
   });
 }

@@ -102,6 +102,9 @@ describe("definitions", () => {
       "Put f(x) into (3) for the induced version (iv), as in step (B-i) and the options (optional).",
     ],
     ["(ABC) rose. Cells came from Sigma (St. Louis, MO) in Boston (USA), with their signal(s)."],
+    [
+      "We rank items (i.e., books) and entities (e.g., firms). Our steps include (i) one, and others include (I) two and (II) three.",
+    ],
     ["In recent literature, RL has been popular (see Table 2; p < 0.05)."],
   ])("%j", async (text, ...pairs) => expect(await pairsIn(text)).toEqual(pairs));
 });
@@ -117,6 +120,7 @@ describe("mentions", () => {
     ["A convolutional neural network (CNN) is no R-CNN.", "CNN R-CNN"],
     ["INTRODUCTION\n\nYou must NOT use the GPU in Phase II on ImageNet.", "GPU"],
     ["The API is at https://example.org/API/SDK today.", "API"],
+    ["Rotations in SO(3) follow [GW96] and run on a CPU.", "CPU"],
     ["", ""],
   ])("%j", async (text, expected) => expect((await shortFormsIn(text)).join(" ")).toBe(expected));
 

@@ -12,11 +12,11 @@ import {
   splitSentences,
   splitWords,
 } from "@sdu/text";
-import { findDefinedForms } from "./defined-mentions.js";
+import { findKnownForms, type KnownForms } from "./known-forms.js";
 import { definitionLabels, type PlacedPassage, toPassages, wordRange } from "./passages.js";
 import { splitSentencePassages } from "./pre-split.js";
 import type { PairRanker, SplitText } from "./ranker/pair-ranker.js";
-import { findAddresses, toMentions } from "./short-forms.js";
+import { findNonProse, toMentions } from "./short-forms.js";
 import { decodeLabels, type WordTagger } from "./word-tagger.js";
 
 /** What a tagger finds in a text. Each list is in the order of the text. */
@@ -38,7 +38,7 @@ export interface TagOptions {
 interface Draft extends SplitText {
   readonly words: readonly Span[];
   readonly definitions: readonly Definition[];
-  /** The uses of its defined forms. */
+  /** The uses of the forms that it defines, or that the user listed. */
   readonly defined: readonly Span[];
   readonly shortForms: Span[];
   readonly longForms: Span[];
@@ -52,6 +52,7 @@ export class Tagger {
   constructor(
     private readonly ranker: PairRanker,
     private readonly wordTagger: WordTagger,
+    private readonly listed?: KnownForms,
   ) {}
 
   async tag(text: string, options: TagOptions = {}): Promise<Tagging> {
@@ -67,7 +68,12 @@ export class Tagger {
     const found = await this.ranker.define(split, options.signal);
     const drafts = split.map((document, index): Draft => {
       const definitions = found[index]!;
-      const defined = findDefinedForms(document.text, document.words, definitions);
+      const defined = findKnownForms(
+        document.text,
+        document.words,
+        definitions,
+        options.only ? undefined : this.listed,
+      );
       return { ...document, definitions, defined, shortForms: [], longForms: [] };
     });
     if (options.only !== "definitions") await this.#tagUndefined(drafts, options.signal);
@@ -145,10 +151,10 @@ function* doubtfulPassages(drafts: readonly Draft[]): Generator<PlacedPassage & 
 }
 
 function finish({ text, definitions, defined, shortForms, longForms }: Draft): Tagging {
-  const addresses = findAddresses(text);
+  const nonProse = findNonProse(text);
   const sites = definitions.map(({ shortForm }) => shortForm);
   const mentions = [...defined, ...shortForms].filter(
-    (form) => !findOverlap(addresses, form) || findOverlap(sites, form),
+    (form) => !findOverlap(nonProse, form) || findOverlap(sites, form),
   );
   const paired = definitions.map(({ longForm }) => longForm).sort(byStart);
   return {

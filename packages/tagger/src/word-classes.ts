@@ -15,7 +15,7 @@ export const CLAUSE_WORDS: ReadonlySet<string> = wordSet(`
   is are was were be been being has have had do does did can could may might will would shall
   should must we our us they their it its he she his her this that these those which who whose
   where when while whereas than then but if because such also both either each other several
-  including called named termed namely known using uses used between among into during after before`);
+  including called termed namely using uses used between among into during after before`);
 
 /** Whether a word, in lower case, is a connective or a word of a clause. */
 export function isFunctionWord(word: string): boolean {

@@ -24,7 +24,7 @@ export function singularShortForm(shortForm: string): string {
 export function shortFormKey(shortForm: string): string {
   const singular = singularShortForm(shortForm);
   // Without its dots, a lower-case form could be an ordinary word: a.s. and as.
-  return singular.includes(".") && /^(?:\p{Lu}\.?)+$/u.test(singular)
+  return singular.includes(".") && /^(?:\p{Lu}\.)+\p{Lu}\.?$/u.test(singular)
     ? singular.replaceAll(".", "")
     : singular;
 }

@@ -123,7 +123,7 @@ function sight(text: string, sentence: Range, choice: Choice, lexicon: Lexicon):
       };
     });
   const isWord = /^\p{Ll}{3,}$/u.test(shortForm) && lexicon.lowerShare(shortForm) >= 80;
-  const isLabel = /^[a-e]$/.test(shortForm) || isRomanNumeral(shortForm.toLowerCase());
+  const isLabel = /^[a-e]$/.test(shortForm) || isRomanNumeral(shortForm);
   const ordinary = (isWord || isLabel) && !guesses.some(({ initials }) => initials);
   const own = text.slice(sentence.start, sentence.end);
   return {

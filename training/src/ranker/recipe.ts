@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { Lexicon, RANKER_FORMAT, type RankerMeta, rankerFeatures } from "@sdu/tagger/training";
 import { type Random, seededRandom } from "@sdu/text";
 import { readAbstracts, readMed1250 } from "../corpus.js";
+import { fitTrees, type OptionGroup } from "../option-ranker.js";
 import { pick, sample } from "../sampling.js";
-import { fitTrees, type OptionGroup } from "../trees.js";
 import { jsonStep, step, type Workspace, writeMeta } from "../workspace.js";
 import { labelByConsensus } from "./consensus.js";
 import { isPositive, type RankerExample, sliceOf } from "./example.js";
@@ -59,7 +59,9 @@ export function trainRanker(workspace: Workspace, lexiconFile: string): Promise<
     }
     // MED1250 has little but brackets, so some of the rest stays in the tuning data, lest it be forgotten.
     const reminder = ({ choice }: Group): number =>
-      choice.layout === "bracketed" ? 0.03 * Number(random() < 0.03) : 0.2 * Number(random() < 0.1);
+      choice.layout === "bracketed"
+        ? 0.03 * Number(random() < 0.03)
+        : 0.3 * Number(random() < 0.15);
     const tuning = [
       ...described(gold, () => 1),
       ...described(silverGroups(examples, random), reminder),

@@ -3,29 +3,23 @@ import { join } from "node:path";
 import { hideDefinition, type MinedDocument, senseExamples } from "@sdu/aux-data";
 import { buildSenseIndex, type LabelledUsage, SenseIndex, type Usage } from "@sdu/disambiguator";
 import {
+  contextOf,
   listSenseOptions,
   SENSE_RANKER_FORMAT,
   type SenseRankerMeta,
 } from "@sdu/disambiguator/training";
-import { type Encoder, fitSif, loadEncoder, saveStaticModel } from "@sdu/encoders";
+import { type Encoder, loadEncoder } from "@sdu/encoders";
 import { batches, expansionKey, looksLikeShortForm, seededRandom } from "@sdu/text";
 import type { MinedCorpus } from "../mined.js";
-import { fitTrees, type OptionGroup } from "../trees.js";
+import { fitTrees, type OptionGroup } from "../option-ranker.js";
 import { step, type Workspace, writeMeta } from "../workspace.js";
-import { miniLmVectors } from "./word-vectors.js";
+import { fitDomain } from "./domain.js";
+import { oneSentence, SENTENCE_SHARE } from "./encoder.js";
 
+/** Chosen on the validation split, for a precision just above 95%. */
 const THRESHOLD = 0.6;
 /** In real text, an acronym that is never defined is sometimes spelled out somewhere else. */
-const SPELLED_OUT_SHARE = 0.3;
-
-/** Fits SIF to the training split, and returns the encoder's folder. */
-export function trainSif(workspace: Workspace, mined: MinedCorpus): Promise<string> {
-  return step(workspace, "sif", async (folder) => {
-    const texts: string[] = [];
-    for await (const { text } of mined(["train"])) texts.push(text);
-    await saveStaticModel(folder, await fitSif(await miniLmVectors(workspace), texts));
-  });
-}
+const SPELLED_OUT_SHARE = 0.2;
 
 /** Builds the sense index of some mined documents. */
 export function indexSenses(
@@ -56,12 +50,20 @@ export function trainSenseRanker(
     );
     const index = await SenseIndex.load(saved, encoder);
     const groups: OptionGroup[] = [];
+    const contexts: Float32Array[] = [];
     for await (const batch of batches(
       hiddenDefinitions(sources.mined(["validation"]), workspace.seed),
       { limit: 256 },
     )) {
+      const vectors = await encoder.encode(batch.map(contextOf));
+      const queries = batch.map((usage, at) => ({
+        ...usage,
+        context: contextOf(usage),
+        vector: vectors[at]!,
+      }));
+      contexts.push(...vectors);
       for (const [at, { senses, features }] of (
-        await listSenseOptions(batch, { encoder, index })
+        await listSenseOptions(queries, { encoder, index })
       ).entries()) {
         const answer = senses.findIndex(
           ({ expansion }) => expansionKey(expansion) === batch[at]!.meaning,
@@ -76,9 +78,11 @@ export function trainSenseRanker(
       trees: 150,
       leaves: 6,
     });
+    const domain = await fitDomain(contexts, encoder, seededRandom(workspace.seed));
     await writeMeta(folder, {
       ...SENSE_RANKER_FORMAT,
       threshold: THRESHOLD,
+      domain,
     } satisfies SenseRankerMeta);
   });
 }
@@ -93,9 +97,13 @@ async function* hiddenDefinitions(
       const hidden = hideDefinition(text, definition, {
         keepOtherUses: random() < SPELLED_OUT_SHARE,
       });
-      const shortForm = definition.shortForm.text;
-      if (hidden.mentions.length > 0)
-        yield { ...hidden, shortForm, meaning: expansionKey(definition.expansion) };
+      if (hidden.mentions.length === 0) continue;
+      const usage = {
+        ...hidden,
+        shortForm: definition.shortForm.text,
+        meaning: expansionKey(definition.expansion),
+      };
+      yield random() < SENTENCE_SHARE ? oneSentence(usage, random) : usage;
     }
   }
 }

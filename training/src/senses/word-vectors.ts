@@ -1,28 +1,41 @@
 import { readFile, writeFile } from "node:fs/promises";
 import type { WordVectors } from "@sdu/encoders";
-import { downloadModel, openSession, readModelJson } from "@sdu/runtime";
+import { openTransformer, readModelJson, type Transformer, transformerFolder } from "@sdu/runtime";
+import type { Lexicon } from "@sdu/tagger/training";
+import { batches } from "@sdu/text";
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { concatenate } from "../tensors.js";
 import { step, type Workspace } from "../workspace.js";
 
-const MODEL = "Xenova/all-MiniLM-L6-v2";
-const REVISION = "751bff37182d3f1213fa05d7196b954e230abad9";
-const DIMENSIONS = 128;
-const BATCH = 512;
+export const MINILM = {
+  model: "Xenova/all-MiniLM-L6-v2",
+  revision: "751bff37182d3f1213fa05d7196b954e230abad9",
+};
+
+const DIMENSIONS = 96;
+/** How many of the corpus's words get a piece of their own: BERT cuts "convolutional" into five. */
+const ADDED_WORDS = 8000;
 
 interface WordPieceTokenizer {
-  readonly model: { readonly vocab: Readonly<Record<string, number>> };
+  readonly model: { readonly vocab: Record<string, number> };
 }
 
-/** A static vector for each word piece of all-MiniLM-L6-v2: its output for the piece alone, reduced by PCA. */
-export async function miniLmVectors(workspace: Workspace): Promise<WordVectors> {
-  const folder = await downloadModel(MODEL, ["onnx/model.onnx", "tokenizer.json"], {
-    revision: REVISION,
-  });
+/** Static word vectors from all-MiniLM-L6-v2: its output for each piece alone, reduced by PCA. */
+export async function miniLmVectors(workspace: Workspace, lexicon: Lexicon): Promise<WordVectors> {
+  const folder = await transformerFolder(MINILM.model, MINILM);
+  const model = await openTransformer(folder);
   const tokenizer = await readModelJson<WordPieceTokenizer>(folder, "tokenizer.json");
-  const path = await step(workspace, "word-vectors.bin", async (to) => {
-    await writeFile(to, reduce(await embedPieces(folder, tokenizer.model.vocab)));
-  });
+  const { vocab } = tokenizer.model;
+  const sequences = Object.keys(vocab).map((_, id): readonly number[] => [id]);
+  const added = lexicon.data.words.filter(
+    (word) => /^[a-z]+$/.test(word) && model.pieces.encode(word).length > 1,
+  );
+  for (const word of added.slice(0, ADDED_WORDS))
+    vocab[word] = sequences.push(model.pieces.encode(word)) - 1;
+  const path = await step(workspace, "word-vectors.bin", async (to) =>
+    writeFile(to, reduce(await embed(model, sequences))),
+  );
+  await model.close();
   const { buffer, byteOffset, length } = await readFile(path);
   return {
     tokenizer,
@@ -31,41 +44,15 @@ export async function miniLmVectors(workspace: Workspace): Promise<WordVectors> 
   };
 }
 
-async function embedPieces(
-  folder: string,
-  vocabulary: Readonly<Record<string, number>>,
+async function embed(
+  model: Transformer,
+  sequences: readonly (readonly number[])[],
 ): Promise<Matrix> {
-  const session = await openSession(folder, "onnx/model.onnx");
-  const size = Object.keys(vocabulary).length;
   const rows: number[][] = [];
-  for (let first = 0; first < size; first += BATCH) {
-    const pieces = Array.from(
-      { length: Math.min(BATCH, size - first) },
-      (_, index) => first + index,
-    );
-    const ids = BigInt64Array.from(
-      pieces.flatMap((piece) => [vocabulary["[CLS]"]!, piece, vocabulary["[SEP]"]!]),
-      BigInt,
-    );
-    const dims = [pieces.length, 3];
-    const output = await session.run({
-      input_ids: { data: ids, dims },
-      attention_mask: { data: ids.map(() => 1n), dims },
-      token_type_ids: { data: ids.map(() => 0n), dims },
-    });
-    const width = output.dims[2]!;
-    for (const row of pieces.keys()) {
-      const at = (position: number, index: number): number =>
-        output.data[(3 * row + position) * width + index]!;
-      rows.push(
-        Array.from(
-          { length: width },
-          (_, index) => (at(0, index) + at(1, index) + at(2, index)) / 3,
-        ),
-      );
-    }
+  for await (const batch of batches(sequences, { limit: 2048 })) {
+    for (const { data, dims } of await model.run(batch))
+      rows.push(Matrix.from1DArray(dims[0]!, dims[1]!, data).mean("column"));
   }
-  await session.close();
   return new Matrix(rows);
 }
 

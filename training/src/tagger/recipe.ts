@@ -18,7 +18,7 @@ export function trainDefaultTagger(
     name: "tagger",
     ranker,
     withoutHints: 0.3,
-    flags: { epochs: 2 },
+    flags: { epochs: 1 },
     async sentences() {
       const lexicon = await Lexicon.load(ranker);
       const random = seededRandom(workspace.seed);

@@ -45,14 +45,13 @@ test("pages through each set, skips deleted and repeated records, and takes an e
 });
 
 test("a killed harvest resumes, even after its token has expired", async () => {
-  let child;
   const site = await arxiv(({ resumptionToken }) => {
     if (!resumptionToken) return list(record("1"), child.killed ? "new" : "old");
     if (!child.killed) return void child.kill("SIGKILL");
     return resumptionToken === "old" ? failure("badResumptionToken") : list(record("2"), "");
   });
   const out = tempFolder()("out.jsonl");
-  child = startSdu([
+  const child = startSdu([
     "data",
     "harvest",
     "--base-url",

@@ -1,15 +1,20 @@
 import type { AcronymPair, Corpus } from "@sdu/aux-data";
-import type { DictionaryEntry } from "@sdu/disambiguator";
 import type { ReadOptions } from "@sdu/documents";
 import type { Command } from "commander";
 import { quantity, repeated } from "../arguments.js";
-import { readDictionaries } from "../dictionaries.js";
 import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
 import { jsonArray } from "../render/json-array.js";
 
 interface CorpusFlags extends Pick<ReadOptions, "field" | "encoding"> {
   readonly out?: string;
+}
+
+interface AuxAdFlags extends CorpusFlags {
+  readonly dictionary: string[];
+  readonly substituted?: boolean;
+  readonly glosses?: boolean;
+  readonly most?: number;
 }
 
 function corpusCommand(data: Command, name: string): Command {
@@ -47,8 +52,8 @@ export function addDataBuilders(data: Command, problems: Problems): void {
       // The corpus is read twice, and its faults are reported the second time.
       const firstPass = readDocuments(paths, { ...flags, onError: () => {} });
       const least = flags.common;
-      const given: DictionaryEntry[] | undefined =
-        flags.pairs && (await readDictionaries(flags.pairs));
+      const given =
+        flags.pairs && (await (await import("@sdu/acronyms")).readDictionaries(flags.pairs, flags));
       const known = given
         ? { pairs: given, common: await findCommonShortForms(firstPass, { pairs: given, least }) }
         : await minePairs(firstPass, least);
@@ -57,6 +62,36 @@ export function addDataBuilders(data: Command, problems: Problems): void {
         onError: (error) => problems.report(error.message),
       });
       await writeOutput(jsonArray(buildAuxAi(corpus, known)), flags.out);
+    });
+
+  corpusCommand(data, "auxad")
+    .description("build AuxAD, sentences labelled for disambiguation, from a corpus")
+    .requiredOption(
+      "--dictionary <file>",
+      "the meanings to look for, such as SciAD's diction.json; repeatable",
+      repeated,
+    )
+    .option("--substituted", "add sentences in which an expansion is replaced by its acronym")
+    .option("--glosses", "add each expansion itself as an example")
+    .option("--most <n>", "the most examples of one kind for one meaning", quantity)
+    .action(async (paths: string[], flags: AuxAdFlags) => {
+      const [{ buildAuxAd }, { readDocuments }, { readDictionaries }] = await Promise.all([
+        import("@sdu/aux-data"),
+        import("@sdu/documents"),
+        import("@sdu/acronyms"),
+      ]);
+      const { most = Infinity } = flags;
+      const kinds = {
+        auxad: most,
+        substituted: flags.substituted ? most : 0,
+        gloss: flags.glosses ? 1 : 0,
+      };
+      const pairs = await readDictionaries(flags.dictionary, flags);
+      const corpus = readDocuments(paths, {
+        ...flags,
+        onError: (error) => problems.report(error.message),
+      });
+      await writeOutput(jsonArray(buildAuxAd(corpus, { pairs, kinds })), flags.out);
     });
 }
 

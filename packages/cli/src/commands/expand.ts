@@ -1,7 +1,7 @@
 import type { AnalyzeOptions, LoadOptions } from "@sdu/acronyms";
 import type { ReadOptions } from "@sdu/documents";
 import { type Command, Option } from "commander";
-import { fraction, inputsOf } from "../arguments.js";
+import { fraction, inputsOf, repeated } from "../arguments.js";
 import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
@@ -39,6 +39,7 @@ export function addExpand(program: Command, problems: Problems): void {
         "definitions",
       ]),
     )
+    .option("--dictionary <file>", "your own meanings, as CSV, TSV or JSON; repeatable", repeated)
     .option("--min-confidence <x>", "answer unknown below this confidence, from 0 to 1", fraction)
     .option(
       "--field <name>",
@@ -63,7 +64,10 @@ async function* expand(
     import("@sdu/acronyms"),
     import("@sdu/documents"),
   ]);
-  const acronyms = await load({ model: flags.model && (await resolveModel(flags.model)) });
+  const acronyms = await load({
+    ...flags,
+    model: flags.model && (await resolveModel(flags.model)),
+  });
   const renderer = RENDERERS[flags.format];
   const progress = new Progress();
   const documents = readDocuments(inputs, {

@@ -1,4 +1,4 @@
-import { detach, LABELS } from "@sdu/text";
+import { LABELS, memoize } from "@sdu/text";
 import type { Lexicon } from "../lexicon.js";
 import type { Passage } from "../word-tagger.js";
 import { LETTER_FEATURE_SIZES, letterFeatures } from "./letter-features.js";
@@ -15,19 +15,9 @@ export const COMPACT_FEATURE_SIZES: readonly number[] = [
   4,
 ];
 
-const CACHE_SIZE = 100_000;
-
 /** Makes a function from a passage to a row of features for each word. */
 export function compactFeaturizer(lexicon: Lexicon): (passage: Passage) => Int32Array {
-  const cache = new Map<string, readonly number[]>();
-  const featuresOf = (word: string): readonly number[] => {
-    const cached = cache.get(word);
-    if (cached) return cached;
-    const features = wordFeatures(word, lexicon);
-    if (cache.size >= CACHE_SIZE) cache.clear();
-    cache.set(detach(word), features);
-    return features;
-  };
+  const featuresOf = memoize((word) => wordFeatures(word, lexicon));
   const width = COMPACT_FEATURE_SIZES.length;
   return ({ words, hints }) => {
     const rows = new Int32Array(words.length * width);

@@ -7,7 +7,8 @@ import { joinTokens, type Token } from "./tokens.js";
 const LONGEST_BRACKET = 80;
 const LONGEST_SHORT_FORM = 16;
 const TRAILING_CUES = wordSet("for in hereafter hereinafter henceforth below see cf");
-const NEVER_IN_SHORT_FORM = /[=<>%≤≥±?!@"“”]|:\/\/|^\p{N}[\p{N}.,]* /u;
+const NEVER_IN_SHORT_FORM =
+  /[=<>%≤≥±?!@"“”]|:\/\/|^\p{N}[\p{N}.,]* |^(?:i\.e|e\.g|cf|etc|resp|viz|vs)\b/u;
 
 /** The bracket that matches the one at `index`, looking a bounded way in the direction of `step`. */
 function matchingBracket(

@@ -1,8 +1,9 @@
-import { isAlphanumeric, isHyphen, isRomanNumeral, type Sentence } from "@sdu/text";
+import { isAlphanumeric, isHyphen, type Sentence } from "@sdu/text";
 import { isFunctionWord } from "../word-classes.js";
 import { type AlignedWord, align, type Match } from "./align.js";
 import { bracketSites } from "./bracket-sites.js";
-import { aliasOf, lettersOf, shortFormLetters } from "./letters.js";
+import { aliasOf, lettersOf, shortFormLetters, spellOutRepeats } from "./letters.js";
+import { isListLabel } from "./list-labels.js";
 import { acronymAt, proseSites } from "./prose-sites.js";
 import { bracketStep, type Run, type Site } from "./site.js";
 import { joinTokens, type Token, tokenize } from "./tokens.js";
@@ -34,33 +35,16 @@ export function listChoices(text: string, sentence: Sentence): Choice[] {
   for (let index = 0; index < tokens.length; index++) {
     for (const site of sitesAt(tokens, index)) {
       const shortForm = joinTokens(tokens, site.short.first, site.short.last);
+      if (isListLabel(shortForm, tokens, site.short.first)) continue;
       const letters = spellOutRepeats(shortFormLetters(shortForm), tokens, site.anchor);
       const candidates = listCandidates(tokens, site, letters.toLowerCase()).filter(
-        // (iv) labels an item of a list, unless it shortens one word: intravenous.
-        ({ words }) =>
-          words.length === 1 || shortForm !== shortForm.toLowerCase() || !isRomanNumeral(shortForm),
+        // (iv) is a label too, unless it shortens one word: intravenous.
+        ({ words, matches }) => shortForm !== "iv" || (words.length === 1 && matches.length === 2),
       );
       if (candidates.length > 0) choices.push({ ...site, tokens, shortForm, letters, candidates });
     }
   }
   return choices;
-}
-
-/** `WWWC` for `W3C`, if that many words in a row near `anchor` start with the letter. */
-function spellOutRepeats(letters: string, tokens: readonly Token[], anchor: number): string {
-  return letters.replace(/(\p{Lu})([2-5])(?!\d)/u, (written, letter: string, times: string) => {
-    const near = tokens.slice(Math.max(0, anchor - 12), anchor + 12);
-    const initials = near.filter(
-      ({ text, lower }) => /^\p{L}+$/u.test(text) && !isFunctionWord(lower),
-    );
-    const repeated = letter.repeat(Number(times));
-    return initials
-      .map(({ lower }) => lower[0])
-      .join("")
-      .includes(repeated.toLowerCase())
-      ? repeated
-      : written;
-  });
 }
 
 function sitesAt(tokens: readonly Token[], index: number): Site[] {
@@ -71,6 +55,7 @@ function sitesAt(tokens: readonly Token[], index: number): Site[] {
 
 function listCandidates(tokens: readonly Token[], site: Site, short: string): Candidate[] {
   const step = site.anchor < site.short.first ? -1 : 1;
+  if (step < 0 && /^[,:\\=]$/.test(tokens[site.anchor]!.text)) return [];
   const mostWords = Math.min(MOST_WORDS, short.length + 5 + Math.min(short.length, 3));
   const candidates: Candidate[] = [];
   let words: AlignedWord[] = [];

@@ -1,4 +1,6 @@
 import { isAlphanumeric, singularShortForm } from "@sdu/text";
+import { isFunctionWord } from "../word-classes.js";
+import type { Token } from "./tokens.js";
 
 const GREEK_LETTERS = "αβγδεζηθικλμνξοπρςστυφχψω";
 const GREEK_NAMES =
@@ -52,4 +54,23 @@ export function lettersOf(word: string): string {
 /** The characters of a short form that its long form should account for. */
 export function shortFormLetters(shortForm: string): string {
   return lettersOf(singularShortForm(shortForm));
+}
+
+/** `WWWC` for `W3C`, if that many words in a row near `anchor` start with the letter. */
+export function spellOutRepeats(letters: string, tokens: readonly Token[], anchor: number): string {
+  return letters.replace(/(\p{Lu})([2-5])(?!\d)/u, (written, letter: string, times: string) => {
+    const near = tokens.slice(Math.max(0, anchor - 12), anchor + 12);
+    // In E2E, the digit is a word.
+    if (near.some(({ lower }) => ALIASES.get(lower) === times)) return written;
+    const words = near.filter(
+      ({ text, lower }) => /^\p{L}+$/u.test(text) && !isFunctionWord(lower),
+    );
+    const repeated = letter.repeat(Number(times));
+    return words
+      .map(({ lower }) => lower[0])
+      .join("")
+      .includes(repeated.toLowerCase())
+      ? repeated
+      : written;
+  });
 }

@@ -51,3 +51,13 @@ async function writeGroups(path: string, groups: Iterable<OptionGroup>): Promise
   });
   return path;
 }
+
+/** Fits a small network that chooses among options: on a few smooth features, it needs less data than trees. */
+export async function fitNetwork(
+  groups: Iterable<OptionGroup>,
+  options: { out: string; seed: number },
+): Promise<void> {
+  const tensors = await writeGroups(`${options.out}.safetensors`, groups);
+  await runPython("options", { ...options, tensors });
+  await rm(tensors);
+}

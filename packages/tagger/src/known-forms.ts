@@ -5,30 +5,37 @@ import { isFunctionWord } from "./word-classes.js";
 const VARIANT_LETTER = /^[\p{Lu}\p{Script=Greek}]$/u;
 const DOTTED = /\./;
 
-/** Every use of the short forms that a text defines, in order, the longest form first where they nest. */
-export function findDefinedForms(
+/** Short forms to look for, whatever their shape. */
+export class KnownForms {
+  readonly keys = new Set<string>();
+  /** For each first character, the lengths in words that a form can have, longest first. */
+  readonly lengths = new Map<string | undefined, number[]>();
+
+  constructor(forms: Iterable<string>) {
+    for (const form of forms) {
+      this.keys.add(shortFormKey(form));
+      const all = new Set([...(this.lengths.get(form[0]) ?? []), splitWords(form).length]);
+      this.lengths.set(
+        form[0],
+        [...all].sort((a, b) => b - a),
+      );
+    }
+  }
+}
+
+/** Every use of the short forms that a text defines or that are `listed`, in order; of nested ones, the longest. */
+export function findKnownForms(
   text: string,
   words: readonly Span[],
   definitions: readonly Definition[],
+  listed?: KnownForms,
 ): Span[] {
-  if (definitions.length === 0) return [];
-  const keys = new Set<string>();
-  const sites = new Map<number, Span>();
-  /** For each first character, the lengths in words that a form can have, longest first. */
-  const lengths = new Map<string, number[]>();
-  for (const { shortForm } of definitions) {
-    keys.add(shortFormKey(shortForm.text));
-    sites.set(shortForm.start, shortForm);
-    const known = lengths.get(shortForm.text[0]!) ?? [];
-    const all = new Set([...known, splitWords(shortForm.text).length]);
-    lengths.set(
-      shortForm.text[0]!,
-      [...all].sort((a, b) => b - a),
-    );
-  }
-  const formAt = (first: number): Span | undefined => {
+  if (definitions.length === 0 && !listed) return [];
+  const sites = new Map(definitions.map(({ shortForm }) => [shortForm.start, shortForm]));
+  const defined = new KnownForms(definitions.map(({ shortForm }) => shortForm.text));
+  const formAt = (first: number, { keys, lengths }: KnownForms): Span | undefined => {
     const { start, text: word } = words[first]!;
-    for (const length of lengths.get(word[0]!) ?? []) {
+    for (const length of lengths.get(word[0]) ?? []) {
       const last = first + length - 1;
       const form = words[last] && spanOf(text, start, words[last].end);
       if (form && keys.has(shortFormKey(form.text)) && isUse(words, first, last)) return form;
@@ -40,13 +47,19 @@ export function findDefinedForms(
     const site = sites.get(start);
     // A definition's own short form outranks a use that runs into it.
     while (site && start < (forms.at(-1)?.end ?? 0)) forms.pop();
-    const form = start < (forms.at(-1)?.end ?? 0) ? undefined : (site ?? formAt(index));
+    const form =
+      start < (forms.at(-1)?.end ?? 0)
+        ? undefined
+        : (site ?? longer(formAt(index, defined), listed && formAt(index, listed)));
     if (form) forms.push(form);
   }
   return forms;
 }
 
-/** Whether words that spell a defined form are a use of it, not a common word or part of another acronym. */
+const longer = (a: Span | undefined, b: Span | undefined): Span | undefined =>
+  b && b.end > (a?.end ?? 0) ? b : a;
+
+/** Whether words that spell a known form are a use of it, not a common word or part of another acronym. */
 function isUse(words: readonly Span[], first: number, last: number): boolean {
   const joined = (edge: number, step: 1 | -1): string | undefined => {
     const [a, b, c] = [words[edge]!, words[edge + step], words[edge + 2 * step]];

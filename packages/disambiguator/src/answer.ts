@@ -1,0 +1,45 @@
+import type { Chance } from "./blend.js";
+
+/** A meaning that was not chosen. */
+export interface Alternative {
+  readonly expansion: string;
+  readonly confidence: number;
+}
+
+/** A meaning with its evidence, or `unknown`. The alternatives are in order, the likeliest first. */
+export type Answer =
+  | {
+      readonly status: "retrieved";
+      readonly expansion: string;
+      /** The chance, from 0 to 1, that the expansion is right. */
+      readonly confidence: number;
+      /** A document that uses the acronym in this meaning, and the cosine of the two contexts. */
+      readonly evidence: { readonly source: string; readonly similarity: number };
+      readonly alternatives: readonly Alternative[];
+    }
+  | { readonly status: "unknown"; readonly alternatives: readonly Alternative[] };
+
+const MOST_ALTERNATIVES = 3;
+const LEAST_ALTERNATIVE = 0.01;
+const round = (value: number): number => Math.round(value * 1000) / 1000;
+
+/** The likeliest meaning, or `unknown` if it is not likely enough. */
+export function toAnswer(chances: readonly Chance[], minConfidence: number): Answer {
+  const ranked = chances
+    .toSorted((a, b) => b.chance - a.chance)
+    .map(({ sense, chance }) => ({ ...sense, confidence: round(chance) }));
+  const best = ranked[0] && ranked[0].confidence >= minConfidence ? ranked.shift() : undefined;
+  const alternatives = ranked
+    .filter(({ confidence }) => confidence >= LEAST_ALTERNATIVE)
+    .slice(0, MOST_ALTERNATIVES)
+    .map(({ expansion, confidence }) => ({ expansion, confidence }));
+  if (!best) return { status: "unknown", alternatives };
+  const { expansion, confidence, source, similarity } = best;
+  return {
+    status: "retrieved",
+    expansion,
+    confidence,
+    evidence: { source, similarity: round(similarity) },
+    alternatives,
+  };
+}

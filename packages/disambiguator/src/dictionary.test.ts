@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { parseDictionary } from "./dictionary.js";
+
+const ENTRIES = [
+  { shortForm: "SLA", expansion: "service level agreement" },
+  { shortForm: "ETL", expansion: "extract, transform, load" },
+];
+
+test.each([
+  'acronym,expansion\nSLA,service level agreement\nETL,"extract, transform, load"\n',
+  'SLA,service level agreement\rETL, "extract, transform, load"',
+  "SLA\tservice\u00a0level agreement \r\n\r\nETL\textract, transform, load\r\n",
+  "Our glossary, 2026;;\n;;\nOwner;MEANING;Short Form\nIT;service level agreement;SLA\nIT;extract, transform, load;ETL\nIT;;TBD\n",
+  "sep=;\nTerm;Definition\nSLA;service level agreement\nETL;extract, transform, load",
+  '{"SLA": "service level agreement", "ETL": ["extract, transform, load"]}',
+  '{"SLA": {"expansion": "service level agreement"}, "ETL": [{"meaning": "extract, transform, load"}]}',
+  JSON.stringify(ENTRIES, null, 2),
+  ENTRIES.map((entry) => JSON.stringify(entry)).join("\r\n"),
+])("reads %j", (text) => expect(parseDictionary(text)).toEqual(ENTRIES));
+
+test("a description is a third column", () => {
+  const expected = [{ shortForm: "PX", expansion: "Project X", description: "the migration" }];
+  expect(parseDictionary("PX,Project X,the migration")).toEqual(expected);
+  expect(parseDictionary("notes,acronym,stands for\nthe migration,PX,Project X")).toEqual(expected);
+});
+
+test.each([
+  ["", /holds no acronym/],
+  ["SLA\nETL", /holds no acronym/],
+  ["acronym,expansion\nETL,extract, transform, load", /d.csv:2: .*more cells than the header/],
+  ["acronym,expansion,notes\n,a meaning,x", /d.csv:2: "a meaning" has no acronym/],
+  ['A,"open\nB,b', /not valid CSV/],
+  ['{"A": ', /not valid JSON/],
+  ['[{"name": "A"}]', /item 1: it has no "acronym"/],
+])("names what is wrong with %j", (text, cause) =>
+  expect(() => parseDictionary(text, "d.csv")).toThrow(cause),
+);
