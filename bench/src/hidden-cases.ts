@@ -26,14 +26,20 @@ export function initialsDefinitions(text: string): Omit<Definition, "confidence"
   );
 }
 
-/** One case from each abstract that has such a definition, chosen at random. */
-export async function hiddenCases(abstracts: AsyncIterable<Document>): Promise<HiddenCase[]> {
+/**
+ * One case from each abstract that has such a definition: its `first`, or `any` at random. Later
+ * ones more often name the paper's own method, which no index can hold.
+ */
+export async function hiddenCases(
+  abstracts: AsyncIterable<Document>,
+  which: "first" | "any",
+): Promise<HiddenCase[]> {
   const random = seededRandom(1);
   const cases: HiddenCase[] = [];
   for await (const abstract of abstracts) {
     const definitions = initialsDefinitions(abstract.text);
     if (definitions.length === 0) continue;
-    const { shortForm, longForm } = pick(definitions, random);
+    const { shortForm, longForm } = which === "first" ? definitions[0]! : pick(definitions, random);
     const { text, mention } = hideDefinition(abstract.text, { shortForm, longForm });
     cases.push({ text, mention, shortForm: shortForm.text, longForm: longForm.text });
   }

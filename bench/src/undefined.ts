@@ -2,16 +2,44 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { load, type Mention } from "@sdu/acronyms";
+import { type Acronyms, load, type Mention } from "@sdu/acronyms";
 import { SenseIndex } from "@sdu/disambiguator";
 import { loadEncoder } from "@sdu/encoders";
 import { expansionKey, overlaps } from "@sdu/text";
 import { packageFolder, runCommand, WORKSPACE_FLAGS, workspaceOf } from "sdu-training/command";
 import { readAbstracts } from "sdu-training/corpus";
 import { heldOutModel } from "./held-out-model.js";
-import { hiddenCases } from "./hidden-cases.js";
-import { reliability, reliabilityPlot } from "./reliability.js";
+import { type HiddenCase, hiddenCases } from "./hidden-cases.js";
+import { type Bin, reliability, reliabilityPlot } from "./reliability.js";
 import { percent, printTable } from "./report.js";
+
+async function measure(cases: readonly HiddenCase[], acronyms: Acronyms, index: SenseIndex): Promise<{ figures: Record<string, string | number>; bins: Bin[] }> {
+  const answer = async (minConfidence?: number): Promise<(Exclude<Mention, { status: "unknown" }> | undefined)[]> =>
+    (await acronyms.analyzeAll(cases.map(({ text }) => text), { minConfidence })).map(({ mentions }, at) => {
+      const mention = mentions.find((found) => overlaps(found, cases[at]!.mention));
+      return mention?.status === "unknown" ? undefined : mention;
+    });
+  const isRight = (meaning: { expansion: string } | undefined, at: number): boolean =>
+    meaning !== undefined && expansionKey(meaning.expansion) === expansionKey(cases[at]!.longForm);
+  const [answers, forced] = [await answer(), await answer(0)];
+  const meanings = cases.map(({ shortForm }) => index.meanings(shortForm));
+  const indexed = [...cases.keys()].filter((at) => meanings[at]!.some((meaning) => isRight(meaning, at)));
+  const errors = indexed.filter((at) => !isRight(forced[at], at)).length;
+  const frequentErrors = indexed.filter((at) => !isRight(meanings[at]![0], at)).length;
+  const right = answers.filter(isRight).length;
+  return {
+    figures: {
+      Cases: cases.length,
+      "Expanded rightly": `${percent(right / cases.length)}%`,
+      "Right, of the answers given": `${percent(right / answers.filter(Boolean).length)}%`,
+      "Right meaning in the index": `${percent(indexed.length / cases.length)}%`,
+      "Errors on those, never abstaining": errors,
+      "Errors on those of the most frequent meaning": frequentErrors,
+      "Ratio of the two": `${percent(errors / frequentErrors)}%`,
+    },
+    bins: reliability(forced.flatMap((mention, at) => (mention ? [{ confidence: mention.confidence, isRight: isRight(mention, at) }] : []))),
+  };
+}
 
 await runCommand(async () => {
   const { values } = parseArgs({
@@ -25,65 +53,20 @@ await runCommand(async () => {
   const workspace = workspaceOf(values);
   const split = values.validation ? "validation" : "test";
   const model = await heldOutModel(workspace, values.model, split);
-  const cases = await hiddenCases(readAbstracts(workspace.data, [split]));
-
   const acronyms = await load({ model });
-  const answer = async (minConfidence?: number): Promise<(Mention | undefined)[]> =>
-    (
-      await acronyms.analyzeAll(
-        cases.map(({ text }) => text),
-        { minConfidence },
-      )
-    ).map(({ mentions }, index) =>
-      mentions.find((mention) => overlaps(mention, cases[index]!.mention)),
-    );
-  const expansionOf = (mention: Mention | undefined): string | undefined =>
-    mention?.status === "unknown" ? undefined : mention?.expansion;
-  const isRight = (expansion: string | undefined, index: number): boolean =>
-    expansion !== undefined && expansionKey(expansion) === expansionKey(cases[index]!.longForm);
-  const answers = (await answer()).map(expansionOf);
-  const unabstaining = await answer(0);
-  const forced = unabstaining.map(expansionOf);
+  const index = await SenseIndex.load(join(model, "index"), await loadEncoder(join(model, "encoder")));
+  const first = await measure(await hiddenCases(readAbstracts(workspace.data, [split]), "first"), acronyms, index);
+  const any = await measure(await hiddenCases(readAbstracts(workspace.data, [split]), "any"), acronyms, index);
   await acronyms.close();
 
-  const index = await SenseIndex.load(
-    join(model, "index"),
-    await loadEncoder(join(model, "encoder")),
-  );
-  const meanings = cases.map(({ shortForm }) =>
-    index.meanings(shortForm).map(({ expansion }) => expansion),
-  );
-  const indexed = [...cases.keys()].filter((at) =>
-    meanings[at]!.some((expansion) => isRight(expansion, at)),
-  );
-  const errors = indexed.filter((at) => !isRight(forced[at], at)).length;
-  const frequentErrors = indexed.filter((at) => !isRight(meanings[at]![0], at)).length;
-  const right = answers.filter(isRight).length;
   printTable([
-    [`${cases.length} cases of the ${split} split`, ""],
-    ["Expanded rightly", `${percent(right / cases.length)}%`],
-    ["Right, of the answers given", `${percent(right / answers.filter(Boolean).length)}%`],
-    ["Right meaning in the index", `${percent(indexed.length / cases.length)}%`],
-    ["Errors on those, never abstaining", errors],
-    ["Errors on those of the most frequent meaning", frequentErrors],
-    ["Ratio of the two", `${percent(errors / frequentErrors)}%`],
+    [`The ${split} split`, "First definition hidden", "A random one hidden"],
+    ...Object.entries(first.figures).map(([name, figure]) => [name, figure, any.figures[name]!]),
   ]);
-
-  const bins = reliability(
-    unabstaining.flatMap((mention, at) =>
-      mention?.status === "retrieved"
-        ? [{ confidence: mention.confidence, isRight: isRight(mention.expansion, at) }]
-        : [],
-    ),
-  );
   console.log();
   printTable([
     ["Mean confidence", "Right", "Answers"],
-    ...bins.map(({ confidence, accuracy, count }) => [
-      `${percent(confidence)}%`,
-      `${percent(accuracy)}%`,
-      count,
-    ]),
+    ...first.bins.map(({ confidence, accuracy, count }) => [`${percent(confidence)}%`, `${percent(accuracy)}%`, count]),
   ]);
-  if (values.plot) await writeFile(values.plot, reliabilityPlot(bins));
+  if (values.plot) await writeFile(values.plot, reliabilityPlot(first.bins));
 });

@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { loadEncoder } from "@sdu/encoders";
 import { MODEL_FORMAT } from "@sdu/runtime";
+import { Lexicon } from "@sdu/tagger/training";
 import { packageFolder, runCommand, WORKSPACE_FLAGS, workspaceOf } from "./command.js";
 import { trainFoundations } from "./foundations.js";
 import { publish } from "./publish.js";
@@ -16,7 +17,11 @@ await runCommand(async () => {
 
   const { ranker, mined, tagger, encoder } = await trainFoundations(workspace);
   const lists = await indexLists(workspace, { encoder, ranker });
-  const senseRanker = await trainSenseRanker(workspace, { mined, encoder });
+  const senseRanker = await trainSenseRanker(workspace, {
+    mined,
+    encoder,
+    lexicon: await Lexicon.load(ranker),
+  });
   const index = await step(workspace, "index", async (folder) => {
     const senses = await indexSenses(
       mined(["train", "validation", "test"]),

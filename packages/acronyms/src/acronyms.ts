@@ -1,4 +1,4 @@
-import type { DisambiguateOptions, Disambiguator, Usage } from "@sdu/disambiguator";
+import type { Answer, DisambiguateOptions, Disambiguator } from "@sdu/disambiguator";
 import { linkMentions, type Tagger, type Tagging, type TagOptions } from "@sdu/tagger";
 import { type Definition, SduError, type Span, shortFormKey } from "@sdu/text";
 import type { Analysis, Defined, Mention } from "./analysis.js";
@@ -6,10 +6,6 @@ import { splitCompound } from "./compounds.js";
 import { glossaryOf } from "./glossary.js";
 
 export interface AnalyzeOptions extends TagOptions, DisambiguateOptions {}
-
-interface SpanUsage extends Usage {
-  readonly mentions: Span[];
-}
 
 /** Explains the acronyms of texts. Get one from `load`. */
 export class Acronyms {
@@ -31,18 +27,28 @@ export class Acronyms {
       });
     }
     const taggings = await this.tagger.tagAll(texts, options);
-    const linked = taggings.map((tagging, index) => this.#link(texts[index]!, tagging));
-    const answers = await this.disambiguator.disambiguate(
-      linked.flatMap(({ usages }) => usages),
+    const linked = taggings.map((tagging) => this.#link(tagging));
+    const whole = await this.#retrieve(
+      texts,
+      linked.map(({ others }) => others),
       options,
     );
-    let next = 0;
-    return linked.map(({ defined, usages }, index) => {
-      const others = usages.flatMap(({ mentions }) => {
-        const answer = answers[next++]!;
-        return mentions.map((mention): Mention => ({ ...mention, ...answer }));
-      });
-      const mentions = [...defined, ...others].sort((a, b) => a.start - b.start);
+    // A compound that stays unknown may be made of acronyms that are not.
+    const isKnown = (form: string): boolean => this.disambiguator.knows(form);
+    const splits = whole.map((mentions) =>
+      mentions.map((mention) =>
+        mention.status === "unknown" ? splitCompound(mention, isKnown) : [],
+      ),
+    );
+    const parts = await this.#retrieve(
+      texts,
+      splits.map((split) => split.flat()),
+      options,
+      whole,
+    );
+    return linked.map(({ defined }, index) => {
+      const unsplit = whole[index]!.filter((_, at) => splits[index]![at]!.length === 0);
+      const mentions = [...defined, ...unsplit, ...parts[index]!].sort((a, b) => a.start - b.start);
       return {
         definitions: taggings[index]!.definitions,
         mentions,
@@ -56,8 +62,8 @@ export class Acronyms {
     await Promise.all([this.tagger.close(), this.disambiguator.close()]);
   }
 
-  /** The mentions that a text defines, and a usage for each acronym that it does not. */
-  #link(text: string, tagging: Tagging): { defined: Mention[]; usages: SpanUsage[] } {
+  /** The mentions that a text defines, and the others. */
+  #link(tagging: Tagging): { defined: Mention[]; others: Span[] } {
     const meanings = new Map<Definition, Defined>(
       tagging.definitions.map((definition) => [
         definition,
@@ -68,19 +74,47 @@ export class Acronyms {
         },
       ]),
     );
-    const defined: Mention[] = [];
-    const usages = new Map<string, SpanUsage>();
-    for (const { mention, definition } of linkMentions(tagging)) {
-      if (definition) {
-        defined.push({ ...mention, ...meanings.get(definition)! });
-        continue;
+    const links = linkMentions(tagging);
+    return {
+      defined: links.flatMap(({ mention, definition }) =>
+        definition ? [{ ...mention, ...meanings.get(definition)! }] : [],
+      ),
+      others: links.filter(({ definition }) => !definition).map(({ mention }) => mention),
+    };
+  }
+
+  /** Each text's spans as mentions. An acronym has one meaning in a text, so those in `settled` keep theirs. */
+  async #retrieve(
+    texts: readonly string[],
+    spans: readonly (readonly Span[])[],
+    options: DisambiguateOptions,
+    settled: readonly (readonly Mention[])[] = [],
+  ): Promise<Mention[][]> {
+    const answers = texts.map(
+      (_, index) =>
+        new Map<string, Defined | Answer>(
+          settled[index]?.map((mention) => [shortFormKey(mention.text), mention]),
+        ),
+    );
+    const usages = spans.flatMap((own, index) => {
+      const groups = new Map<string, Span[]>();
+      for (const span of own) {
+        const key = shortFormKey(span.text);
+        if (!answers[index]!.has(key) && !groups.get(key)?.push(span)) groups.set(key, [span]);
       }
-      for (const part of splitCompound(mention, (form) => this.disambiguator.knows(form))) {
-        const shortForm = shortFormKey(part.text);
-        if (!usages.has(shortForm)) usages.set(shortForm, { shortForm, text, mentions: [] });
-        usages.get(shortForm)!.mentions.push(part);
-      }
+      return [...groups].map(([shortForm, mentions]) => ({
+        index,
+        shortForm,
+        mentions,
+        text: texts[index]!,
+      }));
+    });
+    for (const [at, answer] of (await this.disambiguator.disambiguate(usages, options)).entries()) {
+      answers[usages[at]!.index]!.set(usages[at]!.shortForm, answer);
     }
-    return { defined, usages: [...usages.values()] };
+    // The span comes first for the order of the fields, and last since a settled answer has its own.
+    return spans.map((own, index) =>
+      own.map((span) => ({ ...span, ...answers[index]!.get(shortFormKey(span.text))!, ...span })),
+    );
   }
 }

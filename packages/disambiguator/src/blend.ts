@@ -7,21 +7,8 @@ export interface Chance {
   readonly chance: number;
 }
 
-/** A linear classifier of a context's vector: whether it reads like the corpus of the index. */
-export interface Domain {
-  readonly weights: readonly number[];
-  readonly bias: number;
-}
-
 /** Outside its own domain, the corpus is trusted less than it trusts itself. */
 const TRUST_ABROAD = 0.8;
-
-/** The chance that a context is of the corpus's kind, such as a paper rather than a news story. */
-export function likeness(vector: Float32Array, { weights, bias }: Domain): number {
-  return (
-    1 / (1 + Math.exp(-weights.reduce((sum, weight, index) => sum + weight * vector[index]!, bias)))
-  );
-}
 
 const rest = (chances: readonly Chance[]): number =>
   1 - chances.reduce((sum, { chance }) => sum + chance, 0);

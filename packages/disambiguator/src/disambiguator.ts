@@ -2,9 +2,10 @@ import type { Encoder } from "@sdu/encoders";
 import { rankOptions, type Session } from "@sdu/runtime";
 import { SduError } from "@sdu/text";
 import { type Answer, toAnswer } from "./answer.js";
-import { blend, type Chance, type Domain, likeness } from "./blend.js";
+import { blend, type Chance } from "./blend.js";
 import { contextOf, type Usage } from "./context.js";
 import { weighGlosses } from "./gloss-index.js";
+import { likeness, type Register } from "./register.js";
 import { listSenseOptions } from "./sense-features.js";
 import type { Sense, SenseIndex } from "./sense-index.js";
 
@@ -24,7 +25,7 @@ export interface Knowledge {
   readonly threshold: number;
   /** Everyday meanings, with their glosses. */
   readonly lists: SenseIndex;
-  readonly domain: Domain;
+  readonly register: Register;
   /** The user's own meanings, which outrank all others. */
   readonly dictionary: SenseIndex;
 }
@@ -47,7 +48,7 @@ export class Disambiguator {
     usages: readonly Usage[],
     options: DisambiguateOptions = {},
   ): Promise<Answer[]> {
-    const { encoder, dictionary, lists, domain, ranker, threshold } = this.knowledge;
+    const { encoder, dictionary, lists, register, ranker, threshold } = this.knowledge;
     const { minConfidence, signal } = options;
     if (minConfidence !== undefined && !(minConfidence >= 0 && minConfidence <= 1)) {
       throw new SduError("INVALID_ARGUMENT", `The least confidence is ${minConfidence}.`, {
@@ -70,7 +71,7 @@ export class Disambiguator {
     );
 
     const answers = usages.map(() => toAnswer([], 0));
-    for (const [row, { at, vector }] of queries.entries()) {
+    for (const [row, { at, context }] of queries.entries()) {
       const [mine, general] = [own[row]!, listed[row]!];
       if (mine.length > 0) {
         answers[at] = toAnswer(paired(mine, weighGlosses(mine, 0)), minConfidence ?? 0);
@@ -79,7 +80,7 @@ export class Disambiguator {
         const chances = blend(
           corpus,
           paired(general, weighGlosses(general, 1)),
-          likeness(vector, domain),
+          likeness(context.text, register),
         );
         answers[at] = toAnswer(chances, minConfidence ?? threshold);
       }

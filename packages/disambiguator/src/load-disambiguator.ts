@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import { loadEncoder } from "@sdu/encoders";
 import { folder as defaultModel } from "@sdu/model-en";
-import { openSession, readModelMeta } from "@sdu/runtime";
+import { openSession, readModelJson, readModelMeta } from "@sdu/runtime";
 import { expansionKey, type FolderMeta, shortFormKey } from "@sdu/text";
-import type { Domain } from "./blend.js";
 import type { DictionaryEntry } from "./dictionary.js";
 import { Disambiguator } from "./disambiguator.js";
 import { type Gloss, indexGlosses } from "./gloss-index.js";
@@ -13,7 +12,6 @@ import { SenseIndex } from "./sense-index.js";
 export interface SenseRankerMeta extends FolderMeta {
   /** The least confidence of an answer. */
   readonly threshold: number;
-  readonly domain: Domain;
 }
 
 export const SENSE_RANKER_FORMAT: FolderMeta = { kind: "sense-ranker", format: 1 };
@@ -31,18 +29,16 @@ export async function loadDisambiguator(
 ): Promise<Disambiguator> {
   const { model = defaultModel } = options;
   const rankerFolder = join(model, "sense-ranker");
-  const { threshold, domain } = await readModelMeta<SenseRankerMeta>(
-    rankerFolder,
-    SENSE_RANKER_FORMAT,
-  );
+  const { threshold } = await readModelMeta<SenseRankerMeta>(rankerFolder, SENSE_RANKER_FORMAT);
   const encoder = await loadEncoder(join(model, "encoder"));
   const [index, lists] = await Promise.all([
     SenseIndex.load(join(model, "index"), encoder),
     SenseIndex.load(join(model, "lists"), encoder),
   ]);
   const dictionary = await indexGlosses(dictionaryGlosses(options.dictionary ?? []), encoder);
+  const register = new Map(await readModelJson<[string, number][]>(rankerFolder, "register.json"));
   const ranker = await openSession(rankerFolder, "model.onnx");
-  return new Disambiguator({ encoder, index, ranker, threshold, lists, domain, dictionary });
+  return new Disambiguator({ encoder, index, ranker, threshold, lists, register, dictionary });
 }
 
 /** One gloss for each meaning, in the spelling of its first entry and with all its descriptions. */

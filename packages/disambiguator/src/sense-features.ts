@@ -51,6 +51,28 @@ export async function listSenseOptions(
   });
 }
 
+const INTRODUCES =
+  /\b(?:propos|introduc|present|develop|design|defin|devis|formulat)\w*(?: \S+){0,4} $/i;
+const NAMES = /\b(?:call|nam|term|dub|coin|refer|denot)\w*(?: \S+){0,2} $/i;
+
+/** How a text brings an acronym in. A name that its authors coin is seldom one that an index holds. */
+function usageFeatures({ text, focus }: FocusedText): number[] {
+  const leads = focus.map(({ start }) => text.slice(Math.max(0, start - 60), start));
+  const { start, end } = focus[0]!;
+  return [
+    focus.length,
+    Math.log1p(start),
+    start / text.length,
+    Number(INTRODUCES.test(leads[0]!)),
+    Number(NAMES.test(leads[0]!)),
+    Number(leads.some((lead) => /\b(?:novel|new|proposed|our) (?:\S+ )?$/i.test(lead))),
+    Number(/\b(?:we|our|this (?:paper|work))\b/i.test(text.slice(0, start))),
+    Number(/^, (?:an?|the|which) /.test(text.slice(end, end + 8))),
+    Number(focus.some((mention) => text[mention.end - 1] === "s")),
+    leads.filter((lead) => /\b(?:an?|the) $/i.test(lead)).length / leads.length,
+  ];
+}
+
 /** `fits` holds the cosine of the context and each sense's own words. */
 function describe(
   query: SenseQuery,
@@ -68,6 +90,7 @@ function describe(
     all.filter(({ count }) => count === 1).length / total,
     key.length,
     Math.log(text.length),
+    ...usageFeatures(query.context),
   ];
   const overall = senses.map((sense, at) => promise(sense) + fits[at]! / 2);
   return senses.map((sense, at) => {
@@ -90,6 +113,8 @@ function describe(
       sense.count / total,
       stems.filter((stem) => text.includes(stem)).length / (stems.length || 1),
       Number(text.includes(phrase)),
+      Number(phrase.match(/(?<= )./g)?.join("") === key.toLowerCase()),
+      lead(senses.map(({ count }) => Math.log(count))),
       // A meaning that is only ever capitalised is one paper's name for its method.
       Number(/^\p{Lu}.* \p{Lu}/u.test(sense.expansion)),
     ];

@@ -1,6 +1,5 @@
 // The `@sdu/disambiguator/training` entry: what a recipe needs to compute the inputs of the models.
 
-export type { Domain } from "./blend.js";
 export { contextOf } from "./context.js";
 export { describeCandidates, type Summary } from "./examples/example-features.js";
 export {

@@ -76,6 +76,6 @@ export function trainDefaultEncoder(
     name: "encoder",
     start: sources.sif,
     examples,
-    flags: { epochs: 3, rate: 0.03, most: 48 },
+    flags: { epochs: 8, rate: 0.03, most: 48, dropout: 0.35 },
   });
 }

@@ -33,7 +33,7 @@ async function everydayGlosses(): Promise<Gloss[]> {
 
 /** Every pairing of an acronym with another word of its synset. */
 async function wordNetGlosses(): Promise<Gloss[]> {
-  return (await readSynsets("noun")).flatMap(({ words, gloss }) =>
+  return (await readSynsets()).flatMap(({ words, gloss }) =>
     words.flatMap((shortForm) =>
       words
         .filter((expansion) => expansion.length > shortForm.length + 3)

@@ -1,4 +1,4 @@
-import { mkdir } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { hideDefinition, type MinedDocument, senseExamples } from "@sdu/aux-data";
 import { buildSenseIndex, type LabelledUsage, SenseIndex, type Usage } from "@sdu/disambiguator";
@@ -9,12 +9,14 @@ import {
   type SenseRankerMeta,
 } from "@sdu/disambiguator/training";
 import { type Encoder, loadEncoder } from "@sdu/encoders";
+import type { Lexicon } from "@sdu/tagger/training";
 import { batches, expansionKey, looksLikeShortForm, seededRandom } from "@sdu/text";
 import type { MinedCorpus } from "../mined.js";
 import { fitTrees, type OptionGroup } from "../option-ranker.js";
 import { step, type Workspace, writeMeta } from "../workspace.js";
-import { fitDomain } from "./domain.js";
 import { oneSentence, SENTENCE_SHARE } from "./encoder.js";
+import { buildRegister } from "./register.js";
+import { miniLmVocabulary } from "./word-vectors.js";
 
 /** Chosen on the validation split, for a precision just above 95%. */
 const THRESHOLD = 0.6;
@@ -41,7 +43,7 @@ export function indexSenses(
  */
 export function trainSenseRanker(
   workspace: Workspace,
-  sources: { mined: MinedCorpus; encoder: string },
+  sources: { mined: MinedCorpus; encoder: string; lexicon: Lexicon },
 ): Promise<string> {
   return step(workspace, "sense-ranker", async (folder) => {
     const encoder = await loadEncoder(sources.encoder);
@@ -50,7 +52,6 @@ export function trainSenseRanker(
     );
     const index = await SenseIndex.load(saved, encoder);
     const groups: OptionGroup[] = [];
-    const contexts: Float32Array[] = [];
     for await (const batch of batches(
       hiddenDefinitions(sources.mined(["validation"]), workspace.seed),
       { limit: 256 },
@@ -61,7 +62,6 @@ export function trainSenseRanker(
         context: contextOf(usage),
         vector: vectors[at]!,
       }));
-      contexts.push(...vectors);
       for (const [at, { senses, features }] of (
         await listSenseOptions(queries, { encoder, index })
       ).entries()) {
@@ -78,11 +78,13 @@ export function trainSenseRanker(
       trees: 150,
       leaves: 6,
     });
-    const domain = await fitDomain(contexts, encoder, seededRandom(workspace.seed));
+    await writeFile(
+      join(folder, "register.json"),
+      JSON.stringify(buildRegister(sources.lexicon, await miniLmVocabulary())),
+    );
     await writeMeta(folder, {
       ...SENSE_RANKER_FORMAT,
       threshold: THRESHOLD,
-      domain,
     } satisfies SenseRankerMeta);
   });
 }

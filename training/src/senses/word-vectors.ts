@@ -65,3 +65,12 @@ function reduce(vectors: Matrix): Float32Array {
   const largest = eigenvectorMatrix.subMatrix(0, last, last - DIMENSIONS + 1, last);
   return concatenate(vectors.mmul(largest).to2DArray(), Float32Array);
 }
+
+/** MiniLM's word pieces, which are BERT's, in the order of their ids. */
+export async function miniLmVocabulary(): Promise<string[]> {
+  const { model } = await readModelJson<WordPieceTokenizer>(
+    await transformerFolder(MINILM.model, MINILM),
+    "tokenizer.json",
+  );
+  return Object.keys(model.vocab).sort((a, b) => model.vocab[a]! - model.vocab[b]!);
+}
