@@ -29,7 +29,9 @@ def main() -> None:
     }
     texts: list[str] = json.load(sys.stdin)
     found = {
-        name: [[pair for line in text.splitlines() if line for pair in find(line)] for text in texts]
+        name: [
+            [pair for line in text.splitlines() if line for pair in find(line)] for text in texts
+        ]
         for name, find in tools.items()
     }
     json.dump(found, sys.stdout)

@@ -13,9 +13,20 @@ import { type HiddenCase, hiddenCases } from "./hidden-cases.js";
 import { type Bin, reliability, reliabilityPlot } from "./reliability.js";
 import { percent, printTable } from "./report.js";
 
-async function measure(cases: readonly HiddenCase[], acronyms: Acronyms, index: SenseIndex): Promise<{ figures: Record<string, string | number>; bins: Bin[] }> {
-  const answer = async (minConfidence?: number): Promise<(Exclude<Mention, { status: "unknown" }> | undefined)[]> =>
-    (await acronyms.analyzeAll(cases.map(({ text }) => text), { minConfidence })).map(({ mentions }, at) => {
+async function measure(
+  cases: readonly HiddenCase[],
+  acronyms: Acronyms,
+  index: SenseIndex,
+): Promise<{ figures: Record<string, string | number>; bins: Bin[] }> {
+  const answer = async (
+    minConfidence?: number,
+  ): Promise<(Exclude<Mention, { status: "unknown" }> | undefined)[]> =>
+    (
+      await acronyms.analyzeAll(
+        cases.map(({ text }) => text),
+        { minConfidence },
+      )
+    ).map(({ mentions }, at) => {
       const mention = mentions.find((found) => overlaps(found, cases[at]!.mention));
       return mention?.status === "unknown" ? undefined : mention;
     });
@@ -23,7 +34,9 @@ async function measure(cases: readonly HiddenCase[], acronyms: Acronyms, index: 
     meaning !== undefined && expansionKey(meaning.expansion) === expansionKey(cases[at]!.longForm);
   const [answers, forced] = [await answer(), await answer(0)];
   const meanings = cases.map(({ shortForm }) => index.meanings(shortForm));
-  const indexed = [...cases.keys()].filter((at) => meanings[at]!.some((meaning) => isRight(meaning, at)));
+  const indexed = [...cases.keys()].filter((at) =>
+    meanings[at]!.some((meaning) => isRight(meaning, at)),
+  );
   const errors = indexed.filter((at) => !isRight(forced[at], at)).length;
   const frequentErrors = indexed.filter((at) => !isRight(meanings[at]![0], at)).length;
   const right = answers.filter(isRight).length;
@@ -37,7 +50,11 @@ async function measure(cases: readonly HiddenCase[], acronyms: Acronyms, index: 
       "Errors on those of the most frequent meaning": frequentErrors,
       "Ratio of the two": `${percent(errors / frequentErrors)}%`,
     },
-    bins: reliability(forced.flatMap((mention, at) => (mention ? [{ confidence: mention.confidence, isRight: isRight(mention, at) }] : []))),
+    bins: reliability(
+      forced.flatMap((mention, at) =>
+        mention ? [{ confidence: mention.confidence, isRight: isRight(mention, at) }] : [],
+      ),
+    ),
   };
 }
 
@@ -54,9 +71,20 @@ await runCommand(async () => {
   const split = values.validation ? "validation" : "test";
   const model = await heldOutModel(workspace, values.model, split);
   const acronyms = await load({ model });
-  const index = await SenseIndex.load(join(model, "index"), await loadEncoder(join(model, "encoder")));
-  const first = await measure(await hiddenCases(readAbstracts(workspace.data, [split]), "first"), acronyms, index);
-  const any = await measure(await hiddenCases(readAbstracts(workspace.data, [split]), "any"), acronyms, index);
+  const index = await SenseIndex.load(
+    join(model, "index"),
+    await loadEncoder(join(model, "encoder")),
+  );
+  const first = await measure(
+    await hiddenCases(readAbstracts(workspace.data, [split]), "first"),
+    acronyms,
+    index,
+  );
+  const any = await measure(
+    await hiddenCases(readAbstracts(workspace.data, [split]), "any"),
+    acronyms,
+    index,
+  );
   await acronyms.close();
 
   printTable([
@@ -66,7 +94,11 @@ await runCommand(async () => {
   console.log();
   printTable([
     ["Mean confidence", "Right", "Answers"],
-    ...first.bins.map(({ confidence, accuracy, count }) => [`${percent(confidence)}%`, `${percent(accuracy)}%`, count]),
+    ...first.bins.map(({ confidence, accuracy, count }) => [
+      `${percent(confidence)}%`,
+      `${percent(accuracy)}%`,
+      count,
+    ]),
   ]);
   if (values.plot) await writeFile(values.plot, reliabilityPlot(first.bins));
 });

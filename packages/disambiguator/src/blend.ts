@@ -10,6 +10,12 @@ export interface Chance {
 /** Outside its own domain, the corpus is trusted less than it trusts itself. */
 const TRUST_ABROAD = 0.8;
 
+/**
+ * The least trust in a list within the corpus's domain, unless the text coins the acronym. Authors
+ * who mean RAM as everyone does never define it, so the corpus undercounts that meaning.
+ */
+const TRUST_AT_HOME = 0.7;
+
 const rest = (chances: readonly Chance[]): number =>
   1 - chances.reduce((sum, { chance }) => sum + chance, 0);
 
@@ -17,24 +23,32 @@ const rest = (chances: readonly Chance[]): number =>
  * Joins what the corpus and the general lists say. In text like the corpus, the corpus speaks first
  * and the lists share the chance that it leaves; in other text, the lists speak first.
  */
-export function blend(corpus: readonly Chance[], lists: readonly Chance[], like: number): Chance[] {
-  const merged = new Map<string, Chance>();
-  const add = (chances: readonly Chance[], weightOf: (key: string) => number): void => {
-    for (const { sense, chance } of chances) {
-      const key = expansionKey(sense.expansion);
-      const [before, share] = [merged.get(key), chance * weightOf(key)];
-      // The evidence is that of whichever source gave more.
-      merged.set(key, {
-        sense: before && before.chance >= share ? before.sense : sense,
-        chance: (before?.chance ?? 0) + share,
-      });
-    }
-  };
-  add(corpus, () => like + (1 - like) * rest(lists) * TRUST_ABROAD);
-  const counts = new Map(corpus.map(({ sense }) => [expansionKey(sense.expansion), sense.count]));
-  const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
-  // An acronym that authors keep giving other meanings may well have yet another one here.
-  const settled = (key: string): number => (((counts.get(key) ?? 0) + 4) / (total + 4)) ** 2;
-  add(lists, (key) => 1 - like + like * rest(corpus) * settled(key));
+export function blend(
+  corpus: readonly Chance[],
+  lists: readonly Chance[],
+  text: { like: number; isCoined: boolean },
+): Chance[] {
+  const { like, isCoined } = text;
+  const total = corpus.reduce((sum, { sense }) => sum + sense.count, 0);
+  const corpusWeight = like + (1 - like) * rest(lists) * TRUST_ABROAD;
+  const merged = new Map(
+    corpus.map(({ sense, chance }) => [
+      expansionKey(sense.expansion),
+      { sense, chance: chance * corpusWeight },
+    ]),
+  );
+  for (const { sense, chance } of lists) {
+    const key = expansionKey(sense.expansion);
+    const seen = merged.get(key);
+    // An acronym that authors keep giving other meanings may well have yet another one here.
+    const settled = (((seen?.sense.count ?? 0) + 4) / (total + 4)) ** 2;
+    const share =
+      chance * (1 - like + like * rest(corpus) * Math.max(settled, isCoined ? 0 : TRUST_AT_HOME));
+    // An abstract is better evidence than a list, unless it counted for little.
+    const cited = seen && 4 * seen.chance >= share ? seen.sense : sense;
+    // A list that is likelier right than not also spells better than a few abstracts do.
+    const { expansion } = sense.count >= 1 ? sense : (seen?.sense ?? sense);
+    merged.set(key, { sense: { ...cited, expansion }, chance: (seen?.chance ?? 0) + share });
+  }
   return [...merged.values()];
 }

@@ -8,6 +8,7 @@ import { weighGlosses } from "./gloss-index.js";
 import { likeness, type Register } from "./register.js";
 import { listSenseOptions } from "./sense-features.js";
 import type { Sense, SenseIndex } from "./sense-index.js";
+import { isCoined } from "./usage-features.js";
 
 export interface DisambiguateOptions {
   /** Below this confidence the answer is `unknown`. Default: the model's own. 0 never abstains. */
@@ -77,11 +78,10 @@ export class Disambiguator {
         answers[at] = toAnswer(paired(mine, weighGlosses(mine, 0)), minConfidence ?? 0);
       } else {
         const corpus = paired(seen[row]!.senses, ranked[row]!);
-        const chances = blend(
-          corpus,
-          paired(general, weighGlosses(general, 1)),
-          likeness(context.text, register),
-        );
+        const chances = blend(corpus, paired(general, weighGlosses(general, 1)), {
+          like: likeness(context.text, register),
+          isCoined: isCoined(context),
+        });
         answers[at] = toAnswer(chances, minConfidence ?? threshold);
       }
     }

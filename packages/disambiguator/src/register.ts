@@ -1,15 +1,15 @@
 /** For each word, the logarithm of how much more common it is in the corpus than in general English. */
 export type Register = ReadonlyMap<string, number>;
 
-/** On the validation split, 99% of abstracts have a mean above 0.28. General English has one below 0. */
-const MIDPOINT = 0.1;
+/** On the validation split, nearly every abstract has a mean above 0.3. General English has one below 0. */
+const MIDPOINT = 0.15;
 const SPREAD = 0.08;
 /** A few neutral words, which keep a very short text near the middle. */
 const PRIOR_WORDS = 4;
 
 /** The chance that a text is of the corpus's kind: a paper rather than a news story. */
 export function likeness(text: string, register: Register): number {
-  const words = text.match(/\b[A-Za-z][a-z]+\b/g) ?? [];
+  const words = text.match(/\b[A-Za-z]{2,}\b/g) ?? [];
   const sum = words.reduce((total, word) => total + (register.get(word.toLowerCase()) ?? 0), 0);
   return 1 / (1 + Math.exp((MIDPOINT - sum / (words.length + PRIOR_WORDS)) / SPREAD));
 }

@@ -1,6 +1,7 @@
 import type { Encoder, FocusedText } from "@sdu/encoders";
 import { shortFormKey } from "@sdu/text";
 import type { Sense, SenseIndex } from "./sense-index.js";
+import { usageFeatures } from "./usage-features.js";
 
 /** An acronym, its context, and the context's vector. */
 export interface SenseQuery {
@@ -49,28 +50,6 @@ export async function listSenseOptions(
       features: senses.length > 0 ? describe(query, compared[at]!, senses, fits) : [],
     };
   });
-}
-
-const INTRODUCES =
-  /\b(?:propos|introduc|present|develop|design|defin|devis|formulat)\w*(?: \S+){0,4} $/i;
-const NAMES = /\b(?:call|nam|term|dub|coin|refer|denot)\w*(?: \S+){0,2} $/i;
-
-/** How a text brings an acronym in. A name that its authors coin is seldom one that an index holds. */
-function usageFeatures({ text, focus }: FocusedText): number[] {
-  const leads = focus.map(({ start }) => text.slice(Math.max(0, start - 60), start));
-  const { start, end } = focus[0]!;
-  return [
-    focus.length,
-    Math.log1p(start),
-    start / text.length,
-    Number(INTRODUCES.test(leads[0]!)),
-    Number(NAMES.test(leads[0]!)),
-    Number(leads.some((lead) => /\b(?:novel|new|proposed|our) (?:\S+ )?$/i.test(lead))),
-    Number(/\b(?:we|our|this (?:paper|work))\b/i.test(text.slice(0, start))),
-    Number(/^, (?:an?|the|which) /.test(text.slice(end, end + 8))),
-    Number(focus.some((mention) => text[mention.end - 1] === "s")),
-    leads.filter((lead) => /\b(?:an?|the) $/i.test(lead)).length / leads.length,
-  ];
 }
 
 /** `fits` holds the cosine of the context and each sense's own words. */

@@ -2,6 +2,7 @@ import {
   findOverlap,
   isAlphanumeric,
   isHyphen,
+  isRomanNumeral,
   looksLikeShortForm,
   type Range,
   type Span,
@@ -56,6 +57,8 @@ export function toMentions(text: string, words: readonly Span[], taken: readonly
       VARIANT_BEFORE.exec(text.slice(Math.max(0, first.start - 3), first.start))?.[0] ?? "";
     const after = VARIANT_AFTER.exec(text.slice(last.end, last.end + 4))?.[0] ?? "";
     const mention = spanOf(text, first.start - before.length, last.end + after.length);
+    // IV and VI are acronyms often enough for the tagger to decide.
+    if (isRomanNumeral(mention.text) && !/^(?:IV|VI)$/.test(mention.text)) return [];
     return looksLikeShortForm(mention.text) && !findOverlap(taken, mention) ? [mention] : [];
   });
 }

@@ -11,7 +11,9 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
 
 
-def export(model: nn.Module, inputs: dict[str, Tensor], output: str, path: Path, free_axes: int = 2) -> None:
+def export(
+    model: nn.Module, inputs: dict[str, Tensor], output: str, path: Path, free_axes: int = 2
+) -> None:
     """The size of the first `free_axes` of each input is left open: the batch, the positions."""
     axes = dict.fromkeys(range(free_axes), torch.export.Dim.DYNAMIC)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)

@@ -30,15 +30,21 @@ class Schedule:
     decay: float = 0.01
 
 
-def fit(model: nn.Module, data: Batches[T], schedule: Schedule, backward: Callable[[T], float]) -> None:
+def fit(
+    model: nn.Module, data: Batches[T], schedule: Schedule, backward: Callable[[T], float]
+) -> None:
     """AdamW with warm-up and linear decay. `backward` sets the gradients and returns the loss."""
     model.to(device()).train()
-    optimizer = torch.optim.AdamW(model.parameters(), schedule.rate, weight_decay=schedule.decay, fused=True)
+    optimizer = torch.optim.AdamW(
+        model.parameters(), schedule.rate, weight_decay=schedule.decay, fused=True
+    )
     steps = schedule.epochs * data.batch_count
     rates = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / (0.05 * steps + 1), 1 - step / (steps + 1))
     )
-    for epoch in epochs(schedule.epochs, schedule.seed, schedule.checkpoint, model, optimizer, rates):
+    for epoch in epochs(
+        schedule.epochs, schedule.seed, schedule.checkpoint, model, optimizer, rates
+    ):
         total = 0.0
         for batch in data.batches():
             optimizer.zero_grad()

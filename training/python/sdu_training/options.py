@@ -29,7 +29,9 @@ class Scorer(nn.Module):
         self.register_buffer("spread", features.std(0) + 1e-3)
         width = features.shape[1]
         self.linear = nn.Linear(width, 1)
-        self.hidden = nn.Sequential(nn.Linear(width, HIDDEN), nn.GELU(), nn.Dropout(0.3), nn.Linear(HIDDEN, 1))
+        self.hidden = nn.Sequential(
+            nn.Linear(width, HIDDEN), nn.GELU(), nn.Dropout(0.3), nn.Linear(HIDDEN, 1)
+        )
 
     def forward(self, features: Tensor) -> Tensor:
         scaled = (features - self.mean) / self.spread
@@ -40,7 +42,9 @@ class Scorer(nn.Module):
 class Groups:
     def __init__(self, tensors: dict[str, Tensor]) -> None:
         sizes = tensors["sizes"]
-        self.features = pad_sequence(list(tensors["features"].split(sizes.tolist())), batch_first=True)
+        self.features = pad_sequence(
+            list(tensors["features"].split(sizes.tolist())), batch_first=True
+        )
         self.padding = torch.arange(self.features.shape[1]) >= sizes[:, None]
         self.batch_count = max(1, len(sizes) // 128)
 
@@ -56,7 +60,9 @@ def train(tensors: dict[str, Tensor], seed: int, checkpoint: Path) -> Scorer:
     def backward(rows: Tensor) -> float:
         scores = model(groups.features[rows].to(device()))[..., 0].cpu()
         answers = tensors["answers"][rows].long()
-        losses = nn.functional.cross_entropy(scores.masked_fill(groups.padding[rows], -1e4), answers, reduction="none")
+        losses = nn.functional.cross_entropy(
+            scores.masked_fill(groups.padding[rows], -1e4), answers, reduction="none"
+        )
         loss = (losses * tensors["weights"][rows]).mean()
         torch.autograd.backward(loss)
         return loss.item()

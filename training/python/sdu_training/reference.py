@@ -19,7 +19,10 @@ def main() -> None:
     if args.poolings:
         body = Transformer(args.model, max_seq_length=64)
         width = body.get_embedding_dimension()
-        models = {mode: SentenceTransformer(modules=[body, Pooling(width, mode)]) for mode in args.poolings.split(",")}
+        models = {
+            mode: SentenceTransformer(modules=[body, Pooling(width, mode)])
+            for mode in args.poolings.split(",")
+        }
     else:
         models = {"own": SentenceTransformer(args.model)}
     sentences = json.loads(args.sentences)

@@ -24,10 +24,14 @@ def tokenizer_of(kind: str) -> Any:
         merges = [("Ġ", "t"), ("h", "e"), ("Ġt", "he"), ("Ġ", "n"), ("e", "t")]
         special = ["<s>", "<pad>", "</s>", "<unk>", "<mask>"]
         names = [*special, *sorted(ByteLevel.alphabet()), *(a + b for a, b in merges)]
-        return transformers.RobertaTokenizer(vocab=numbered(names), merges=merges, add_prefix_space=True)
+        return transformers.RobertaTokenizer(
+            vocab=numbered(names), merges=merges, add_prefix_space=True
+        )
     special = ["<unk>", "<s>", "</s>", "<cls>", "<sep>", "<pad>", "<mask>", "<eod>", "<eop>"]
     pieces = ["▁", *CHARACTERS, *WORDS, *(f"▁{word}" for word in WORDS)]
-    return transformers.XLNetTokenizer(vocab=[(p, 0.0) for p in special] + [(p, -5.0) for p in pieces])
+    return transformers.XLNetTokenizer(
+        vocab=[(p, 0.0) for p in special] + [(p, -5.0) for p in pieces]
+    )
 
 
 def numbered(names: list[str]) -> dict[str, int]:
@@ -46,7 +50,11 @@ def make(kind: str, folder: Path) -> None:
             "max_position_embeddings": 66,
         }
     config = transformers.AutoConfig.for_model(
-        kind, vocab_size=len(tokenizer), pad_token_id=tokenizer.pad_token_id, initializer_range=0.3, **sizes
+        kind,
+        vocab_size=len(tokenizer),
+        pad_token_id=tokenizer.pad_token_id,
+        initializer_range=0.3,
+        **sizes,
     )
     torch.manual_seed(1)
     transformers.AutoModel.from_config(config).save_pretrained(folder)  # type: ignore[no-untyped-call]
@@ -58,7 +66,11 @@ def word_logits(folder: Path, sentences: list[list[str]]) -> list[list[list[floa
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
     model = transformers.AutoModelForTokenClassification.from_pretrained(folder).eval()
     batch = tokenizer(
-        sentences, is_split_into_words=True, padding=True, return_token_type_ids=True, return_tensors="pt"
+        sentences,
+        is_split_into_words=True,
+        padding=True,
+        return_token_type_ids=True,
+        return_tensors="pt",
     )
     logits = model(**batch).logits.detach().double().round(decimals=5)
     return [

@@ -33,7 +33,11 @@ class TwinStatic(nn.Module):
         pieces = pieces[kept][order]
         offsets = torch.searchsorted(bags, torch.arange(len(texts) * count, device=device()))
         sums = nn.functional.embedding_bag(
-            pieces, self.directions, offsets, mode="sum", per_sample_weights=self.log_lengths[pieces].exp()
+            pieces,
+            self.directions,
+            offsets,
+            mode="sum",
+            per_sample_weights=self.log_lengths[pieces].exp(),
         )
         return (sums.view(len(texts), count, -1) * self.log_places.exp()).sum(1)
 

@@ -16,12 +16,16 @@ class Rivals:
     """Draws batches in which the examples of an acronym's several meanings meet."""
 
     def __init__(self, acronyms: Tensor, meanings: Tensor, batch_size: int, most: int) -> None:
-        """An epoch takes at most `most` examples of a meaning, and a new choice of them each time."""
+        """An epoch takes at most `most` examples of a meaning, chosen anew each time."""
         self.groups: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-        for row, (acronym, meaning) in enumerate(zip(acronyms.tolist(), meanings.tolist(), strict=True)):
+        for row, (acronym, meaning) in enumerate(
+            zip(acronyms.tolist(), meanings.tolist(), strict=True)
+        ):
             self.groups[acronym][meaning].append(row)
         self.most = most
-        taken = sum(min(most, len(rows)) for group in self.groups.values() for rows in group.values())
+        taken = sum(
+            min(most, len(rows)) for group in self.groups.values() for rows in group.values()
+        )
         self.batch_count = max(1, taken // batch_size)
 
     def batches(self) -> Iterator[Tensor]:
@@ -42,7 +46,7 @@ def shuffled(items: list[T]) -> list[T]:
 
 
 def contrastive_loss(similarities: Tensor, same: Tensor, rival: Tensor) -> Tensor:
-    """Each row should be nearest to a column that is the `same`: among all, and among its rivals."""
+    """Each row should be nearest to a column that is the `same`: among all, and its rivals."""
     scored = same.any(1)
     logits, same, rival = SCALE * similarities[scored], same[scored], rival[scored]
     right = logits.masked_fill(~same, -1e4).logsumexp(1)
@@ -57,4 +61,6 @@ def twin_loss(contexts: Tensor, glosses: Tensor, acronyms: Tensor, meanings: Ten
     rival = acronyms[:, None] == acronyms
     itself = torch.eye(len(same), dtype=torch.bool, device=same.device)
     to_contexts = (contexts @ contexts.T).masked_fill(itself, -2)
-    return contrastive_loss(to_contexts, same & ~itself, rival) + contrastive_loss(contexts @ glosses.T, same, rival)
+    return contrastive_loss(to_contexts, same & ~itself, rival) + contrastive_loss(
+        contexts @ glosses.T, same, rival
+    )

@@ -17,7 +17,7 @@ import { fitNetwork, type OptionGroup } from "../option-ranker.js";
 import { folderName } from "../pretrained.js";
 import { trainTwinStatic, trainTwinTransformer } from "../senses/twins.js";
 import { MINILM } from "../senses/word-vectors.js";
-import { step, type Workspace, writeMeta } from "../workspace.js";
+import { jsonStep, step, type Workspace, writeMeta } from "../workspace.js";
 
 /** The frozen encoder, with as many examples as two cores embed in a few minutes. */
 export const FROZEN: EncoderSpec = {
@@ -27,6 +27,8 @@ export const FROZEN: EncoderSpec = {
 };
 
 const FOLDS = 2;
+/** Macro F1 counts a rare meaning as much as a common one, so its examples weigh more. Chosen on train. */
+const BALANCE = 0.5;
 
 /** The training split, then the auxiliary examples. */
 export function examplesOf({ train, auxiliary }: SciAdData): Example[] {
@@ -62,11 +64,11 @@ export function trainSciAdTwinTransformer(
 }
 
 /** What the ranker would see of each training example if it were new: from a twin that never saw it, and an index without it. */
-export async function crossValidatedGroups(
+async function crossValidatedGroups(
   workspace: Workspace,
   data: SciAdData,
   start: string,
-): Promise<OptionGroup[]> {
+): Promise<(Omit<OptionGroup, "weight"> & { expansion: string })[]> {
   const examples = examplesOf(data);
   const train = examples.slice(0, data.train.length);
   const candidates = data.dictionary;
@@ -97,7 +99,7 @@ export async function crossValidatedGroups(
       trainingSize: train.length,
     });
     const answer = own.indexOf(example.expansion);
-    return answer < 0 ? [] : [{ features, answer, weight: 1 }];
+    return answer < 0 ? [] : [{ features, answer, expansion: example.expansion }];
   });
 }
 
@@ -109,10 +111,16 @@ export function trainExampleRanker(
 ): Promise<string> {
   return step(workspace, "sdu21/sciad", async (folder) => {
     await mkdir(folder, { recursive: true });
-    await fitNetwork(await crossValidatedGroups(workspace, data, start), {
-      out: join(folder, "model.onnx"),
-      seed: workspace.seed,
-    });
+    const groups = await jsonStep(workspace, "sdu21/groups.json", () =>
+      crossValidatedGroups(workspace, data, start),
+    );
+    const counts = new Map<string, number>();
+    for (const { expansion } of groups) counts.set(expansion, (counts.get(expansion) ?? 0) + 1);
+    const weighted = groups.map((group) => ({
+      ...group,
+      weight: counts.get(group.expansion)! ** -BALANCE,
+    }));
+    await fitNetwork(weighted, { out: join(folder, "model.onnx"), seed: workspace.seed });
     await writeMeta(folder, {
       ...EXAMPLE_RANKER_FORMAT,
       encoders: [{ model: "../twin" }, FROZEN],

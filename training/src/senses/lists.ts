@@ -19,7 +19,7 @@ import { readSynsets } from "./wordnet.js";
  * The odds of a meaning against "not in the lists", before its context is seen. They are set by
  * judgement: a reader assumes the everyday meaning, and one of NASA's only in a text that fits it.
  */
-const WEIGHTS = { everyday: 30, everydayOther: 12, wordNet: 1.5, nasa: 0.002 };
+const WEIGHTS = { everyday: 30, everydayOther: 12, wordNet: 0.5, nasa: 0.0002 };
 
 async function everydayGlosses(): Promise<Gloss[]> {
   const file = fileURLToPath(new URL("../../lists/everyday.csv", import.meta.url));

@@ -19,7 +19,7 @@ import { buildRegister } from "./register.js";
 import { miniLmVocabulary } from "./word-vectors.js";
 
 /** Chosen on the validation split, for a precision just above 95%. */
-const THRESHOLD = 0.6;
+const THRESHOLD = 0.62;
 /** In real text, an acronym that is never defined is sometimes spelled out somewhere else. */
 const SPELLED_OUT_SHARE = 0.2;
 
