@@ -21,14 +21,13 @@ export class Progress {
     const payload = { documents: documents.toLocaleString("en") };
     if (!this.#bar) {
       const format = this.#total
-        ? "[{bar}] {percentage}%  {documents} documents  {eta_formatted} left"
+        ? "[{bar}] {percentage}%  {documents} documents  {duration_formatted}"
         : "{documents} documents  {duration_formatted}";
       this.#bar = new SingleBar({
         format,
         clearOnComplete: true,
         forceRedraw: true,
         linewrap: true,
-        etaBuffer: 200,
       });
       this.#bar.start(this.#total ?? Number.MAX_SAFE_INTEGER, this.#bytes, payload);
     }

@@ -53,9 +53,10 @@ function toEntry(values: readonly unknown[], place: string): DictionaryEntry[] {
  * or a JSON object from each acronym to its meanings, like SciAD's. `name` is what errors call it.
  */
 export function parseDictionary(text: string, name = "dictionary"): DictionaryEntry[] {
-  const entries = /^\s*(?:\{|\[\s*[[{\]])/.test(text)
-    ? parseJson(text.trim(), name)
-    : parseTable(text, name);
+  const entries =
+    /\.jsonl?(?:\.gz)?$/i.test(name) || /^\s*(?:\{|\[\s*[[{\]])/.test(text)
+      ? parseJson(text.trim(), name)
+      : parseTable(text, name);
   if (entries.length === 0) throw invalid(name, "it holds no acronym with a meaning.");
   return entries;
 }

@@ -24,14 +24,23 @@ export async function* readJsonLines(
   for await (const line of splitLines(
     encoding === "utf-8" ? bytes : asUtf8(bytes, encoding, name),
   )) {
-    const place = `${name}:${++number}`;
-    try {
-      const json = decode(line, "utf-8", place).trim();
-      if (json) yield { place, json, fields: parseObject(json, place) };
-    } catch (error) {
-      if (!(error instanceof SduError)) throw error;
-      yield error;
+    const text = attempt(() => decode(line, "utf-8", `${name}:${number + 1}`));
+    // A lone carriage return ends a line too. JSON has none inside a string.
+    for (const part of typeof text === "string" ? text.split(/\r(?!$)/) : [text]) {
+      const place = `${name}:${++number}`;
+      if (typeof part !== "string") yield part;
+      else if (part.trim())
+        yield attempt(() => ({ place, json: part, fields: parseObject(part.trim(), place) }));
     }
+  }
+}
+
+function attempt<T>(action: () => T): T | SduError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof SduError) return error;
+    throw error;
   }
 }
 
@@ -54,12 +63,14 @@ export function toDocument(
   field: string | undefined,
 ): Document | SduError {
   const names = field === undefined ? DEFAULT_FIELDS : [field];
-  const entries = Object.entries(fields).filter(([, value]) => value !== null);
+  const entries = Object.entries(fields);
   const find = (name: string): [string, unknown] | undefined =>
     entries.find(([key]) => key === name) ??
     entries.find(([key]) => key.toLowerCase() === name.toLowerCase());
-  const [key, text] = names.map(find).find((entry) => entry !== undefined) ?? [];
-  if (typeof text === "string") return { id: idOf(find("id")?.[1], json) ?? place, text };
+  const found = names.map(find).filter((entry) => entry !== undefined);
+  const [key, text] = found.find(([, value]) => value !== null) ?? found[0] ?? [];
+  if (typeof text === "string")
+    return { id: idOf(find("id")?.[1] ?? undefined, json) ?? place, text };
   const problem = key
     ? `the field "${key}" is not a string.`
     : `there is no "${names.join('" or "')}" field.`;

@@ -18,6 +18,7 @@ const LINES = '{"id": "a", "text": "Café"}\r\n\r\n{"abstract": "two"}\r\n';
 
 test.each([
   ["a.jsonl", LINES],
+  ["cr.jsonl", LINES.replaceAll("\n", "")],
   ["A.JSONL", `\ufeff${LINES}`],
   ["a.jsonl.gz", gzipSync(LINES)],
   ["a.ndjson", Buffer.from(`\ufeff${LINES}`, "utf16le")],

@@ -1,4 +1,4 @@
-import { SduError } from "@sdu/text";
+import { reasonOf, SduError } from "@sdu/text";
 
 /** A row of one of the shared task's files. */
 export type Row = Readonly<Record<string, unknown>> & { readonly id: string };
@@ -15,8 +15,8 @@ export function parseRows(json: string, name: string, format: string): Row[] {
   let rows: unknown;
   try {
     rows = JSON.parse(json);
-  } catch {
-    throw formatError(name, "this is not valid JSON.", format);
+  } catch (error) {
+    throw formatError(name, `this is not valid JSON (${reasonOf(error)}).`, format);
   }
   if (!Array.isArray(rows)) throw formatError(name, "this is not an array.", format);
   return rows.map((row: Record<string, unknown> | null, index) => {
