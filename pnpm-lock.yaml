@@ -104,9 +104,6 @@ importers:
       '@sdu/tagger':
         specifier: workspace:^
         version: link:../packages/tagger
-      '@sdu/text':
-        specifier: workspace:^
-        version: link:../packages/text
       sdu-bench:
         specifier: workspace:^
         version: link:../bench
@@ -309,9 +306,6 @@ importers:
 
   training:
     dependencies:
-      '@sdu/acronyms':
-        specifier: workspace:^
-        version: link:../packages/acronyms
       '@sdu/aux-data':
         specifier: workspace:^
         version: link:../packages/aux-data
@@ -330,9 +324,6 @@ importers:
       '@sdu/model-en':
         specifier: workspace:^
         version: link:../packages/model-en
-      '@sdu/retrieval':
-        specifier: workspace:^
-        version: link:../packages/retrieval
       '@sdu/runtime':
         specifier: workspace:^
         version: link:../packages/runtime

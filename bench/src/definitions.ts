@@ -19,6 +19,7 @@ function runPeers(texts: readonly string[]): Record<string, Pairs[]> {
     execFileSync("uv", ["run", "--quiet", script], {
       input: JSON.stringify(texts),
       encoding: "utf8",
+      stdio: "pipe",
     }),
   );
 }

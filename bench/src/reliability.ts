@@ -34,7 +34,6 @@ export function reliabilityPlot(bins: readonly Bin[]): string {
     marginBottom: 40,
     marginTop: 30,
     grid: true,
-    style: "background: white; color: black; font-size: 12px",
     x: { domain: [0, 1], label: "Confidence" },
     y: { domain: [0, 1], label: "Share of answers that are right (labels: answers in the bin)" },
     marks: [
@@ -50,6 +49,7 @@ export function reliabilityPlot(bins: readonly Bin[]): string {
       text(bins, { ...position, text: "count", dx: -8, dy: -9, textAnchor: "end" }),
     ],
   });
+  svg.setAttribute("style", "background: white; color: black; font-size: 12px");
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   return `${svg.outerHTML}\n`;
 }

@@ -32,7 +32,7 @@ export function dataPath(data: string, name: string): string {
   throw new SduError("UNREADABLE_INPUT", `${path} is missing.`, {
     remedy: name.startsWith("sci")
       ? "Get it with sdu data fetch, or name its folder with --data."
-      : "Name its folder with --data; docs/training.md says where to get it.",
+      : "Name its folder with --data; docs/data.md says where to get it.",
   });
 }
 

@@ -56,6 +56,13 @@ test("the glossary counts each meaning's mentions, plurals and possessives too",
   ]);
 });
 
+test("a time of day does not share the meaning of the text's other PM", async () => {
+  const { mentions } = await acronyms.analyze(
+    "The PM told parliament that the cabinet would resign at 5:30 PM on Friday.",
+  );
+  expect(mentions.map(({ expansion }) => expansion)).toEqual(["prime minister", "post meridiem"]);
+});
+
 test("a dictionary defines any form, its glosses decide, and the text's own definition outranks it", async () => {
   const dictionary = [
     { shortForm: "wpm", expansion: "widgets per minute" },

@@ -2,6 +2,7 @@ import type { Answer, DisambiguateOptions, Disambiguator } from "@sdu/disambigua
 import { linkMentions, type Tagger, type Tagging, type TagOptions } from "@sdu/tagger";
 import { type Definition, SduError, type Span, shortFormKey } from "@sdu/text";
 import type { Analysis, Defined, Mention } from "./analysis.js";
+import { clockTime } from "./clock-time.js";
 import { splitCompound } from "./compounds.js";
 import { glossaryOf } from "./glossary.js";
 
@@ -27,7 +28,7 @@ export class Acronyms {
       });
     }
     const taggings = await this.tagger.tagAll(texts, options);
-    const linked = taggings.map((tagging) => this.#link(tagging));
+    const linked = taggings.map((tagging, index) => this.#link(texts[index]!, tagging));
     const whole = await this.#retrieve(
       texts,
       linked.map(({ others }) => others),
@@ -46,9 +47,9 @@ export class Acronyms {
       options,
       whole,
     );
-    return linked.map(({ defined }, index) => {
+    return linked.map(({ settled }, index) => {
       const unsplit = whole[index]!.filter((_, at) => splits[index]![at]!.length === 0);
-      const mentions = [...defined, ...unsplit, ...parts[index]!].sort((a, b) => a.start - b.start);
+      const mentions = [...settled, ...unsplit, ...parts[index]!].sort((a, b) => a.start - b.start);
       return {
         definitions: taggings[index]!.definitions,
         mentions,
@@ -62,8 +63,8 @@ export class Acronyms {
     await Promise.all([this.tagger.close(), this.disambiguator.close()]);
   }
 
-  /** The mentions that a text defines, and the others. */
-  #link(tagging: Tagging): { defined: Mention[]; others: Span[] } {
+  /** The mentions whose meaning the text itself settles, and the others. */
+  #link(text: string, tagging: Tagging): { settled: Mention[]; others: Span[] } {
     const meanings = new Map<Definition, Defined>(
       tagging.definitions.map((definition) => [
         definition,
@@ -74,26 +75,26 @@ export class Acronyms {
         },
       ]),
     );
-    const links = linkMentions(tagging);
-    return {
-      defined: links.flatMap(({ mention, definition }) =>
-        definition ? [{ ...mention, ...meanings.get(definition)! }] : [],
-      ),
-      others: links.filter(({ definition }) => !definition).map(({ mention }) => mention),
-    };
+    const [settled, others]: [Mention[], Span[]] = [[], []];
+    for (const { mention, definition } of linkMentions(tagging)) {
+      const meaning = definition ? meanings.get(definition) : clockTime(text, mention);
+      if (meaning) settled.push({ ...mention, ...meaning });
+      else others.push(mention);
+    }
+    return { settled, others };
   }
 
-  /** Each text's spans as mentions. An acronym has one meaning in a text, so those in `settled` keep theirs. */
+  /** Each text's spans as mentions. An acronym has one meaning in a text, so those in `earlier` keep theirs. */
   async #retrieve(
     texts: readonly string[],
     spans: readonly (readonly Span[])[],
     options: DisambiguateOptions,
-    settled: readonly (readonly Mention[])[] = [],
+    earlier: readonly (readonly Mention[])[] = [],
   ): Promise<Mention[][]> {
     const answers = texts.map(
       (_, index) =>
         new Map<string, Defined | Answer>(
-          settled[index]?.map((mention) => [shortFormKey(mention.text), mention]),
+          earlier[index]?.map((mention) => [shortFormKey(mention.text), mention]),
         ),
     );
     const usages = spans.flatMap((own, index) => {
@@ -112,7 +113,7 @@ export class Acronyms {
     for (const [at, answer] of (await this.disambiguator.disambiguate(usages, options)).entries()) {
       answers[usages[at]!.index]!.set(usages[at]!.shortForm, answer);
     }
-    // The span comes first for the order of the fields, and last since a settled answer has its own.
+    // The span comes first for the order of the fields, and last since an earlier answer has its own.
     return spans.map((own, index) =>
       own.map((span) => ({ ...span, ...answers[index]!.get(shortFormKey(span.text))!, ...span })),
     );

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { type DictionaryEntry, loadDisambiguator, parseDictionary } from "@sdu/disambiguator";
 import { type ReadOptions, readText } from "@sdu/documents";
 import { loadTagger } from "@sdu/tagger";
@@ -8,7 +10,7 @@ import { Acronyms } from "./acronyms.js";
 export type DictionarySource = string | DictionaryEntry;
 
 export interface LoadOptions extends Pick<ReadOptions, "encoding"> {
-  /** A model folder laid out like that of `@sdu/model-en`, which is the default. */
+  /** A folder laid out like that of `@sdu/model-en`, the default; or a tagger to use with its index. */
   readonly model?: string;
   /** Your own meanings. They outrank the model's, but not a text's own definitions. */
   readonly dictionary?: DictionarySource | readonly DictionarySource[];
@@ -29,13 +31,20 @@ export async function readDictionaries(
   return (await Promise.all(sources.map(read))).flat();
 }
 
+/** Whether a model is more than a tagger. One with only some of these parts is incomplete, and says so. */
+function retrieves(model: string): boolean {
+  return ["encoder", "index", "lists", "sense-ranker"].some((part) =>
+    existsSync(join(model, part)),
+  );
+}
+
 /** Loads the models. The default ones are installed with the package, so nothing is downloaded. */
 export async function load(options: LoadOptions = {}): Promise<Acronyms> {
   const { model } = options;
   const dictionary = await readDictionaries([options.dictionary ?? []].flat(), options);
   const [tagger, disambiguator] = await Promise.all([
     loadTagger({ model, shortForms: dictionary.map(({ shortForm }) => shortForm) }),
-    loadDisambiguator({ model, dictionary }),
+    loadDisambiguator({ model: model && retrieves(model) ? model : undefined, dictionary }),
   ]);
   return new Acronyms(tagger, disambiguator);
 }

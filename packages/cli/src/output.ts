@@ -9,6 +9,9 @@ type Chunks = AsyncIterable<string> | Iterable<string>;
  * If the reader of stdout goes away, it stops quietly.
  */
 export async function writeOutput(chunks: Chunks, out?: string): Promise<void> {
+  // Exiting, rather than dying of the signal, lets the unfinished file be removed.
+  if (out !== undefined)
+    process.once("SIGINT", () => process.exit(130)).once("SIGTERM", () => process.exit(143));
   try {
     await (out === undefined ? print(chunks) : saveWhole(chunks, out));
   } catch (cause) {

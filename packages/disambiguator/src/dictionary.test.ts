@@ -14,6 +14,7 @@ test.each([
   "sep=;\nTerm;Definition\nSLA;service level agreement\nETL;extract, transform, load",
   '{"SLA": "service level agreement", "ETL": ["extract, transform, load"]}',
   '{"SLA": {"expansion": "service level agreement"}, "ETL": [{"meaning": "extract, transform, load"}]}',
+  "Term\tAcronym\nservice level agreement\tSLA\nextract, transform, load\tETL",
   JSON.stringify(ENTRIES, null, 2),
   ENTRIES.map((entry) => JSON.stringify(entry)).join("\r\n"),
 ])("reads %j", (text) => expect(parseDictionary(text)).toEqual(ENTRIES));
@@ -21,6 +22,7 @@ test.each([
 test("a description is a third column", () => {
   const expected = [{ shortForm: "PX", expansion: "Project X", description: "the migration" }];
   expect(parseDictionary("PX,Project X,the migration")).toEqual(expected);
+  expect(parseDictionary("Acronym,Name,Description\nPX,Project X,the migration")).toEqual(expected);
   expect(parseDictionary("notes,acronym,stands for\nthe migration,PX,Project X")).toEqual(expected);
 });
 
@@ -35,3 +37,10 @@ test.each([
 ])("names what is wrong with %j", (text, cause) =>
   expect(() => parseDictionary(text, "d.csv")).toThrow(cause),
 );
+
+test("an acronym that looks like the name of a column is still an acronym", () => {
+  expect(
+    parseDictionary('{"SF": ["slot filling"], "LF": ["line feed"], "TERM": "a", "LONG": "b"}'),
+  ).toHaveLength(4);
+  expect(parseDictionary("PX,Project X\nSF,long form\nZZ,Zed Zone")).toHaveLength(3);
+});

@@ -9,12 +9,17 @@ export interface DictionaryEntry {
   readonly description?: string;
 }
 
-/** What a column or a field can be called, in lower case and without spaces or punctuation. */
-const NAMES = {
-  shortForm: /^(?:shortform|short|sf|acronym|abbreviation|abbr|abbrev|initialism|term)s?$/,
-  expansion: /^(?:expansion|expanded|longform|long|lf|meaning|fullform|fullname|standsfor)s?$/,
-  description: /^(?:description|definition|gloss|note|comment|context|explanation)s?$/,
-};
+/** What each column or field can be called, in lower case and without spaces or punctuation. Earlier patterns win. */
+const SHORT_NAMES = [
+  /^(?:shortform|short|acronym|abbreviation|abbr|abbrev|initialism)s?$/,
+  /^terms?$/,
+];
+const LONG_NAMES = [
+  /^(?:expansion|expanded|longform|long|meaning|fullform|fullname|standsfor)s?$/,
+  /^(?:name|term|title|phrase)s?$/,
+  /^(?:definition|description|explanation)s?$/,
+];
+const DESCRIPTION_NAMES = [/^(?:description|definition|gloss|note|comment|context|explanation)s?$/];
 
 const SHAPE =
   'Give two columns, the acronym and its meaning, or JSON like {"SLA": "service level agreement"}.';
@@ -26,12 +31,14 @@ function invalid(place: string, problem: string): SduError {
 /** Where the three fields are among some names, or `undefined` if these are not the names of fields. */
 function findColumns(names: readonly string[]): number[] | undefined {
   const bare = names.map((name) => name.toLowerCase().replace(/\P{L}/gu, ""));
-  const [short, long, described] = Object.values(NAMES).map((pattern) =>
-    bare.findIndex((name) => pattern.test(name)),
-  );
-  if (short! < 0 || (long! < 0 && described! < 0)) return undefined;
-  // Where it is the only other column, a "definition" is the expansion.
-  return long! < 0 ? [short!, described!, -1] : [short!, long!, described!];
+  const columns: number[] = [];
+  for (const patterns of [SHORT_NAMES, LONG_NAMES, DESCRIPTION_NAMES]) {
+    const found = patterns.map((pattern) =>
+      bare.findIndex((name, at) => !columns.includes(at) && pattern.test(name)),
+    );
+    columns.push(found.find((at) => at >= 0) ?? -1);
+  }
+  return columns[0]! < 0 || columns[1]! < 0 ? undefined : columns;
 }
 
 function toEntry(values: readonly unknown[], place: string): DictionaryEntry[] {
@@ -85,9 +92,12 @@ function parseJson(text: string, name: string): DictionaryEntry[] {
     });
   }
   const value = parseAt(text, name);
+  if (typeof value !== "object" || value === null) return [];
   if (Array.isArray(value))
     return value.flatMap((record, index) => fromRecord(record, `${name}, item ${index + 1}`));
-  if (findColumns(Object.keys(value))) return fromRecord(value, name);
+  // Keys in capitals are acronyms, even SHORT and LONG.
+  if (findColumns(Object.keys(value).filter((key) => key !== key.toUpperCase())))
+    return fromRecord(value, name);
   return Object.entries(value).flatMap(([acronym, meanings]) =>
     [meanings].flat().flatMap((meaning) => {
       const place = `${name}, at "${acronym}"`;

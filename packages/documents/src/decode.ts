@@ -23,7 +23,8 @@ export async function openText(
   const { head, bytes } = await peek(await gunzipped(input), 8);
   const encoding = getBOMEncoding(head) ?? fallback;
   const start = new TextDecoder(encoding).decode(head.subarray(0, 1024));
-  if (start.includes("\0")) throw notText(name, encoding, true);
+  // In JSON Lines, a damaged line is reported by itself.
+  if (start.includes("\0") && !/^\s*\{\s*"/.test(start)) throw notText(name, encoding, true);
   return { bytes, encoding, start };
 }
 

@@ -82,6 +82,15 @@ test("a bad line is named, and the lines around it are read", async () => {
   );
 });
 
+test.each(['{"text": "a"}\n\0\0\n', '[{"text": "x"}]\n{"text": "a"}\n'])(
+  "a bad line at the top costs only itself: %j",
+  async (start) => {
+    const { documents, errors } = await read({ "a.jsonl": `${start}{"text": "b"}` });
+    expect(documents.map(([, text]) => text)).toEqual(["a", "b"]);
+    expect(errors).toEqual([expect.stringMatching(/^a.jsonl:[12]: /)]);
+  },
+);
+
 test("a bad file is named, and the others are read", async () => {
   const files = {
     "a.png": Buffer.from([137, 80, 0, 0, 10]),

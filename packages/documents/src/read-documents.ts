@@ -62,10 +62,12 @@ async function* readSource(
 function isJsonLines(name: string, start: string): boolean {
   const extension = /\.(\w+?)(?:\.gz)?$/i.exec(name)?.[1]?.toLowerCase() ?? "";
   if (["txt", "text", "md"].includes(extension)) return false;
-  if (/^\s*(?:\[\s*\{\s*"|\{\s*\n\s*")/.test(start)) {
+  const isNamed = ["jsonl", "ndjson"].includes(extension);
+  const isIndented = /^\s*(?:\[\s*\n\s*\{|\{\s*\n)\s*"/.test(start);
+  if (isIndented || (!isNamed && /^\s*\[\s*\{\s*"/.test(start))) {
     throw new SduError("INVALID_INPUT", `${name}: this is one JSON value, not JSON Lines.`, {
       remedy: "Put each document on a line of its own; for an array, jq -c '.[]' does that.",
     });
   }
-  return ["jsonl", "ndjson"].includes(extension) || /^\s*\{\s*"/.test(start);
+  return isNamed || /^\s*\{\s*"/.test(start);
 }

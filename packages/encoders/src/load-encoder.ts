@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { folder as defaultModel } from "@sdu/model-en";
-import { type HubOptions, modelKind, transformerFolder } from "@sdu/runtime";
+import { type HubOptions, modelKind, readModelMeta, transformerFolder } from "@sdu/runtime";
 import type { Encoder } from "./encoder.js";
 import { POOLING_FILES } from "./pooling.js";
 import { staticEncoder } from "./static-encoder.js";
 import { readStaticModel } from "./static-model.js";
-import { loadTransformerEncoder } from "./transformer-encoder.js";
+import { loadTransformerEncoder, TRANSFORMER_FORMAT } from "./transformer-encoder.js";
 
 export interface EncoderOptions extends HubOptions {
   /** The most word pieces of a text that a transformer reads. Default: the model's own limit. */
@@ -21,7 +21,11 @@ export async function loadEncoder(
   options: EncoderOptions = {},
 ): Promise<Encoder> {
   const folder = await transformerFolder(model, { ...options, also: POOLING_FILES });
-  if ((await modelKind(folder)) === undefined) return loadTransformerEncoder(folder, options);
+  const kind = await modelKind(folder);
+  if (kind === TRANSFORMER_FORMAT.kind) await readModelMeta(folder, TRANSFORMER_FORMAT);
+  // A model from Hugging Face has no meta.json.
+  if (kind === undefined || kind === TRANSFORMER_FORMAT.kind)
+    return loadTransformerEncoder(folder, options);
   const { id, model: weights } = await readStaticModel(folder);
   return staticEncoder(weights, id);
 }

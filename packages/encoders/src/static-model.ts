@@ -27,7 +27,7 @@ interface StaticMeta extends FolderMeta, Pick<StaticModel, "component" | "places
   readonly dimensions: number;
 }
 
-export const STATIC_FORMAT: FolderMeta = { kind: "static-encoder", format: 1 };
+const STATIC_FORMAT: FolderMeta = { kind: "static-encoder", format: 1 };
 
 /** Packs rows of `dimensions` numbers, each multiplied by its weight. */
 export function quantize(

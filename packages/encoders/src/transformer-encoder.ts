@@ -2,9 +2,11 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { openTransformer, type TransformerInputs } from "@sdu/runtime";
-import { batches } from "@sdu/text";
+import { batches, type FolderMeta } from "@sdu/text";
 import { type Encoder, type FocusedText, focused, normalize } from "./encoder.js";
 import { pool, readPooling } from "./pooling.js";
+
+export const TRANSFORMER_FORMAT: FolderMeta = { kind: "transformer-encoder", format: 1 };
 
 /** No piece is longer than about this many characters, so more text than this is never needed. */
 const CHARACTERS_IN_A_PIECE = 40;

@@ -1,10 +1,9 @@
-import { randomUUID } from "node:crypto";
-import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
-import { pipeline } from "node:stream/promises";
+import { join } from "node:path";
 import { reasonOf, SduError } from "@sdu/text";
+import { saveWhole } from "./save-whole.js";
 
 export interface HubOptions {
   /** A branch, a tag or a commit. Default: `main`. */
@@ -93,19 +92,4 @@ function refusal(id: string, file: string, status: number): SduError {
         remedy: "Check the id, or the path if it is a folder; a private model needs HF_TOKEN.",
       })
     : new SduError("NETWORK", problem, { remedy: "Try again later, or give a model folder." });
-}
-
-/** Writes a stream to a file that gets its name only once it is whole. */
-export async function saveWhole(
-  bytes: AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>,
-  path: string,
-): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  const partial = `${path}.${randomUUID()}.partial`;
-  try {
-    await pipeline(bytes, createWriteStream(partial));
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
-  }
 }

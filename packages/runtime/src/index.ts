@@ -1,5 +1,5 @@
 export { batchByLength } from "./batching.js";
-export { cacheFolder, downloadModel, type HubOptions, saveWhole } from "./hub.js";
+export { cacheFolder, type HubOptions } from "./hub.js";
 export {
   damagedModelFile,
   MODEL_FORMAT,
@@ -9,7 +9,8 @@ export {
   readModelMeta,
 } from "./model-folder.js";
 export { rankOptions } from "./option-ranker.js";
-export { openSession, type Session, type SessionOptions, type Tensor } from "./session.js";
+export { saveWhole } from "./save-whole.js";
+export { openSession, type Session, type Tensor } from "./session.js";
 export {
   loadTransformerInputs,
   openTransformer,
@@ -17,5 +18,4 @@ export {
   type TransformerInputs,
   transformerFolder,
 } from "./transformer.js";
-export type { Piece } from "./word-pieces.js";
-export { createWordPieces, loadWordPieces, type WordPieces } from "./word-pieces.js";
+export { createWordPieces, type Piece, type WordPieces } from "./word-pieces.js";

@@ -19,17 +19,8 @@ export interface Session {
   close(): Promise<void>;
 }
 
-export interface SessionOptions {
-  /** Threads for one run. Default: one for each core. */
-  readonly threads?: number;
-}
-
 /** Loads an ONNX file of a model folder, with onnxruntime's telemetry off unless the user set it. */
-export async function openSession(
-  folder: string,
-  name: string,
-  options: SessionOptions = {},
-): Promise<Session> {
+export async function openSession(folder: string, name: string): Promise<Session> {
   // The native library reads this once, so it is set before the library loads.
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
   const ort = await import("onnxruntime-node");
@@ -37,7 +28,6 @@ export async function openSession(
   let session: InferenceSession;
   try {
     session = await ort.InferenceSession.create(bytes, {
-      intraOpNumThreads: options.threads ?? 0,
       logSeverityLevel: 4,
       // Idle threads that spin would take a core from the JavaScript between two runs.
       extra: { session: { intra_op: { allow_spinning: "0" } } },

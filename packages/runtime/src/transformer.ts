@@ -4,7 +4,7 @@ import { SduError } from "@sdu/text";
 import { batchByLength } from "./batching.js";
 import { downloadModel, type HubOptions } from "./hub.js";
 import { readModelJson } from "./model-folder.js";
-import { openSession, type SessionOptions, type Tensor } from "./session.js";
+import { openSession, type Tensor } from "./session.js";
 import { loadWordPieces, type Piece, type WordPieces } from "./word-pieces.js";
 
 /** The fields of a Hugging Face `config.json` that sdu reads. */
@@ -77,10 +77,7 @@ export async function loadTransformerInputs(folder: string): Promise<Transformer
 }
 
 /** Loads a BERT, a RoBERTa, an XLNet or a model like them. */
-export async function openTransformer(
-  folder: string,
-  options: SessionOptions = {},
-): Promise<Transformer> {
+export async function openTransformer(folder: string): Promise<Transformer> {
   const inputs = await loadTransformerInputs(folder);
   const file = ONNX_FILES.find((name) => existsSync(join(folder, name)));
   if (!file) {
@@ -92,7 +89,7 @@ export async function openTransformer(
       },
     );
   }
-  const session = await openSession(folder, file, options);
+  const session = await openSession(folder, file);
   const unknown = session.inputNames.find(
     (name) => !["input_ids", "attention_mask", "token_type_ids"].includes(name),
   );

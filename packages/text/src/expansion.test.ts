@@ -24,6 +24,9 @@ const words = {
 test.each([
   ["CNNs", "Convolutional neural networks", "convolutional neural network"],
   ["DoFs", "degrees of freedom", "degree of freedom"],
+  ["MoEs", "mixtures of experts", "mixture of experts"],
+  ["IoTs", "Internet of Things", "Internet of Things"],
+  ["PILNs", "physics-in-the-loop networks", "physics-in-the-loop network"],
   ["UN", "United Nations", "United Nations"],
   ["MDP", "Markov decision process", "Markov decision process"],
   ["PCA", "principal compo-\nnent\u00a0 analysis", "principal component analysis"],

@@ -65,6 +65,14 @@ const BROKEN_WORD = /(\p{L}+)[-\u2010\u00ad]\s+(?!(?:and|or|to)\b)(\p{L}+)/gu;
 const MARKUP = /\\[a-z]+(?=\{)|\\(?:bf|it|em|sc|tt|rm)\b|[{}*"“”`]|\\(?=[&%\s-])/g;
 const HEAD_BEFORE_PREPOSITION = /\p{L}+(?=[ -](?:of|on|in|for)[ -])/u;
 const LAST_WORD = /\p{L}+$/u;
+/** In "mixture of experts", the last word stays a plural however many mixtures there are. */
+const OF_ONE_WORD = /[ -]of[ -]\p{L}+$/u;
+
+/** A phrase with its head in the singular: the last word, or the one before a preposition. */
+function singularPhrase(phrase: string): string {
+  const last = OF_ONE_WORD.test(phrase) ? phrase : phrase.replace(LAST_WORD, singularWord);
+  return last === phrase ? phrase.replace(HEAD_BEFORE_PREPOSITION, singularWord) : last;
+}
 
 /**
  * The normal spelling of a long form: on one line, without markup or a PDF's hyphenation, singular
@@ -81,10 +89,7 @@ export function normalExpansion(
     return compound ? `${head}-${tail}` : head + tail;
   });
   let text = normalizeCharacters(unbroken.replace(MARKUP, "").replaceAll("~", " ")).trim();
-  if (singularShortForm(shortForm) !== normalizeCharacters(shortForm)) {
-    const head = text.replace(HEAD_BEFORE_PREPOSITION, singularWord);
-    text = head === text ? text.replace(LAST_WORD, singularWord) : head;
-  }
+  if (singularShortForm(shortForm) !== normalizeCharacters(shortForm)) text = singularPhrase(text);
   const [, first, rest] = /^(\p{Lu}\p{Ll}+)(?!\p{L})(.*)$/u.exec(text) ?? [];
   if (first === undefined || /(?<!\p{L})\p{Lu}\p{Ll}/u.test(rest!)) return text;
   return (words?.isOrdinary(first.toLowerCase()) ?? true) ? first.toLowerCase() + rest : text;

@@ -9,7 +9,6 @@ export { type Sentence, splitSentences } from "./sentences.js";
 export {
   isRomanNumeral,
   looksLikeShortForm,
-  normalizeCharacters,
   shortFormKey,
   singularShortForm,
 } from "./short-form.js";

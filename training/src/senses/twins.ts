@@ -7,13 +7,14 @@ import {
   placeWords,
   quantize,
   readStaticModel,
+  TRANSFORMER_FORMAT,
 } from "@sdu/encoders/training";
 import { createWordPieces, loadTransformerInputs } from "@sdu/runtime";
 import { expansionKey, shortFormKey } from "@sdu/text";
 import { pretrainedFiles } from "../pretrained.js";
 import { runPython } from "../python.js";
 import { type Column, concatenate, writeTensors } from "../tensors.js";
-import { step, type Workspace } from "../workspace.js";
+import { step, type Workspace, writeMeta } from "../workspace.js";
 
 /** A context of an acronym whose meaning is known. */
 export interface TwinExample {
@@ -99,6 +100,7 @@ export function trainTwinTransformer(workspace: Workspace, run: TwinRun): Promis
       out,
       flags: { seed: workspace.seed, start: run.start },
     });
+    await writeMeta(out, { ...TRANSFORMER_FORMAT, encoder: run.start });
     await cp(join(files, "tokenizer.json"), join(out, "tokenizer.json"));
     await writeFile(
       join(out, "sentence_bert_config.json"),

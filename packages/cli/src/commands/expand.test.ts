@@ -1,9 +1,9 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { sdu, startSdu } from "../../../../testing/sdu.js";
 import { tempFolder } from "../../../../testing/temp-folder.js";
 
@@ -136,6 +136,22 @@ test("flags choose what is looked for and where it goes", async () => {
   });
   expect(JSON.parse(readFileSync(path("out.jsonl"), "utf8")).text).toBe(TEXT);
   expect(readdirSync(path())).toEqual(["a.jsonl", "out.jsonl"]);
+});
+
+test("--out keeps a file that a failed or interrupted run would spoil, and writes through a link", async () => {
+  const path = tempFolder({ "out.txt": "precious" });
+  expect((await sdu(["expand", path("none.txt"), "--out", path("out.txt")])).code).toBe(2);
+  const child = startSdu(["expand", "--out", path("out.txt")]);
+  await vi.waitUntil(() => readdirSync(path()).length === 2, 60_000);
+  child.kill("SIGINT");
+  expect(await once(child, "close")).toEqual([130, null]);
+  expect([readdirSync(path()), readFileSync(path("out.txt"), "utf8")]).toEqual([
+    ["out.txt"],
+    "precious",
+  ]);
+  symlinkSync(path("out.txt"), path("link"));
+  await sdu(["expand", "--model", "sdu21", "--out", path("link")], { input: TEXT });
+  expect(readFileSync(path("out.txt"), "utf8")).toMatch(/reinforcement learning/);
 });
 
 test("dictionaries outrank the default index", async () => {

@@ -1,5 +1,6 @@
 import type { AnalyzeOptions, LoadOptions } from "@sdu/acronyms";
 import type { ReadOptions } from "@sdu/documents";
+import { SduError } from "@sdu/text";
 import { type Command, Option } from "commander";
 import { fraction, inputsOf, repeated } from "../arguments.js";
 import { resolveModel } from "../models.js";
@@ -46,7 +47,7 @@ export function addExpand(program: Command, problems: Problems): void {
       "the field of a JSON line that holds its text (default: text, else abstract)",
     )
     .option("--encoding <name>", "the encoding of the input (default: utf-8)")
-    .option("--model <dir>", "a model folder to use in place of the default")
+    .option("--model <name>", "en (default), sdu21, a folder or a Hugging Face id")
     .option("--include-text", "add each document's text to the JSON formats")
     .option("--out <file>", "write to this file instead of stdout")
     .action((paths: string[], flags: Flags) =>
@@ -92,6 +93,11 @@ async function* expand(
   } finally {
     progress.stop();
     await acronyms.close();
+  }
+  if (flags.out !== undefined && count === 0 && problems.count > 0) {
+    throw new SduError("INVALID_INPUT", `No document was read, so ${flags.out} was not written.`, {
+      remedy: "Mend the input, and run again.",
+    });
   }
   yield renderer.end?.(count) ?? "";
 }

@@ -74,7 +74,7 @@ export async function indexExamples(
 }
 
 /** The candidates of each query. Throws for an acronym that has none. */
-export function candidatesOf(
+function candidatesOf(
   queries: readonly ExampleQuery[],
   candidates: ExampleRankerOptions["candidates"],
 ): (readonly string[])[] {

@@ -1,4 +1,4 @@
-import { batchByLength, openSession, readModelMeta, type SessionOptions } from "@sdu/runtime";
+import { batchByLength, openSession, readModelMeta } from "@sdu/runtime";
 import { type FolderMeta, LABELS } from "@sdu/text";
 import { Lexicon } from "../lexicon.js";
 import type { WordTagger } from "../word-tagger.js";
@@ -9,13 +9,10 @@ export const COMPACT_FORMAT: FolderMeta = { kind: "compact-tagger", format: 1 };
 const WORDS_IN_A_RUN = 1024;
 
 /** Loads a compact tagger: dilated convolutions over features of the words and their letters. */
-export async function loadCompactTagger(
-  folder: string,
-  options: SessionOptions = {},
-): Promise<WordTagger> {
+export async function loadCompactTagger(folder: string): Promise<WordTagger> {
   await readModelMeta(folder, COMPACT_FORMAT);
   const featurize = compactFeaturizer(await Lexicon.load(folder));
-  const session = await openSession(folder, "model.onnx", options);
+  const session = await openSession(folder, "model.onnx");
   const width = COMPACT_FEATURE_SIZES.length;
   return {
     async logits(passages, { signal } = {}) {

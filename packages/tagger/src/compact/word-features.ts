@@ -3,7 +3,7 @@ import type { Lexicon } from "../lexicon.js";
 import { ARTICLES, CLAUSE_WORDS, CONNECTIVES } from "../word-classes.js";
 
 /** How many of the lexicon's words have an embedding of their own. */
-export const VOCABULARY_SIZE = 8000;
+const VOCABULARY_SIZE = 8000;
 
 const CHARACTERS = 100;
 const SHAPES = [

@@ -1,10 +1,4 @@
-import {
-  openSession,
-  rankOptions,
-  readModelMeta,
-  type Session,
-  type SessionOptions,
-} from "@sdu/runtime";
+import { openSession, rankOptions, readModelMeta, type Session } from "@sdu/runtime";
 import {
   type Definition,
   type FolderMeta,
@@ -45,10 +39,10 @@ export class PairRanker {
     private readonly threshold: number,
   ) {}
 
-  static async load(folder: string, options: SessionOptions = {}): Promise<PairRanker> {
+  static async load(folder: string): Promise<PairRanker> {
     const { threshold } = await readModelMeta<RankerMeta>(folder, RANKER_FORMAT);
     const lexicon = await Lexicon.load(folder);
-    return new PairRanker(lexicon, await openSession(folder, "model.onnx", options), threshold);
+    return new PairRanker(lexicon, await openSession(folder, "model.onnx"), threshold);
   }
 
   /** The definitions of each text, in the order of their short forms. */
