@@ -16,6 +16,9 @@ const TRUST_ABROAD = 0.8;
  */
 const TRUST_AT_HOME = 0.7;
 
+/** Whether a listed meaning is likelier right than not before any context is seen. */
+const isTrusted = ({ count }: Sense): boolean => count >= 1;
+
 const rest = (chances: readonly Chance[]): number =>
   1 - chances.reduce((sum, { chance }) => sum + chance, 0);
 
@@ -24,11 +27,16 @@ const rest = (chances: readonly Chance[]): number =>
  * and the lists share the chance that it leaves; in other text, the lists speak first.
  */
 export function blend(
-  corpus: readonly Chance[],
+  all: readonly Chance[],
   lists: readonly Chance[],
   text: { like: number; isCoined: boolean },
 ): Chance[] {
   const { like, isCoined } = text;
+  // A name that one paper coined is seldom what another means, if the acronym has an everyday meaning.
+  const hasEverydayMeaning = !isCoined && lists.some(({ sense }) => isTrusted(sense));
+  const corpus = hasEverydayMeaning
+    ? all.map((own) => (own.sense.count > 1 ? own : { ...own, chance: own.chance / 4 }))
+    : all;
   const total = corpus.reduce((sum, { sense }) => sum + sense.count, 0);
   const corpusWeight = like + (1 - like) * rest(lists) * TRUST_ABROAD;
   const merged = new Map(
@@ -46,8 +54,8 @@ export function blend(
       chance * (1 - like + like * rest(corpus) * Math.max(settled, isCoined ? 0 : TRUST_AT_HOME));
     // An abstract is better evidence than a list, unless it counted for little.
     const cited = seen && 4 * seen.chance >= share ? seen.sense : sense;
-    // A list that is likelier right than not also spells better than a few abstracts do.
-    const { expansion } = sense.count >= 1 ? sense : (seen?.sense ?? sense);
+    // A trusted list also spells better than a few abstracts do.
+    const { expansion } = isTrusted(sense) ? sense : (seen?.sense ?? sense);
     merged.set(key, { sense: { ...cited, expansion }, chance: (seen?.chance ?? 0) + share });
   }
   return [...merged.values()];

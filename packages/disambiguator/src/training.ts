@@ -9,6 +9,7 @@ export {
   indexExamples,
   summarizeAll,
 } from "./examples/example-ranker.js";
+export { WordEvidence } from "./examples/word-evidence.js";
 export { type Gloss, indexGlosses } from "./gloss-index.js";
 export { SENSE_RANKER_FORMAT, type SenseRankerMeta } from "./load-disambiguator.js";
 export { listSenseOptions } from "./sense-features.js";

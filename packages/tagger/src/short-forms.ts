@@ -9,12 +9,13 @@ import {
   spanOf,
 } from "@sdu/text";
 
-/** Web and e-mail addresses, and citation keys. Repeats are bounded, so that one huge word stays linear. */
+/** Addresses, citation keys and TeX commands. Repeats are bounded, so that one huge word stays linear. */
 const NOT_PROSE = [
   /\b(?:https?:\/\/|www\.)[^\s<>"{}]{1,2000}/,
   /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,200}/,
   /\\(?:cite\w{0,6}|ref|label)\{[^}]{1,200}\}/,
-  /\[[A-Za-z+]{1,8}\d\d[a-z]?\]/,
+  /\[(?:[A-Za-z+]{1,8}\d\d[a-z]?(?:, ?)?){1,12}\]/,
+  /\\[A-Za-z]{2,30}/,
 ];
 const ANY_NOT_PROSE = new RegExp(NOT_PROSE.map(({ source }) => source).join("|"), "g");
 const JOINERS = "/&+";

@@ -120,7 +120,7 @@ describe("mentions", () => {
     ["A convolutional neural network (CNN) is no R-CNN.", "CNN R-CNN"],
     ["INTRODUCTION\n\nYou must NOT use the GPU in Phase II on ImageNet.", "GPU"],
     ["The API is at https://example.org/API/SDK today.", "API"],
-    ["Rotations in SO(3) follow [GW96] and run on a CPU.", "CPU"],
+    ["Rotations in SO(3) follow [GW96, ABK+05] in \\LaTeX and run on a CPU.", "CPU"],
     ["", ""],
   ])("%j", async (text, expected) => expect((await shortFormsIn(text)).join(" ")).toBe(expected));
 

@@ -10,6 +10,7 @@ import {
   indexExamples,
   type Summary,
   summarizeAll,
+  WordEvidence,
 } from "@sdu/disambiguator/training";
 import { loadEncoder } from "@sdu/encoders";
 import { seededRandom } from "@sdu/text";
@@ -92,10 +93,12 @@ async function crossValidatedGroups(
   const frozenIndex = await indexExamples(FROZEN, { examples });
   const frozen = await summarizeAll(frozenIndex, train, { candidates });
   await frozenIndex.encoder.close();
+  const words = new WordEvidence(examples);
   return train.flatMap((example, at) => {
     const own = candidates.get(example.shortForm)!;
     const features = describeCandidates(example, own, {
       summaries: [twins.get(example)!, frozen[at]!],
+      words,
       trainingSize: train.length,
     });
     const answer = own.indexOf(example.expansion);

@@ -1,6 +1,7 @@
 import type { Hit } from "@sdu/retrieval";
 import type { Example, ExampleQuery } from "./example.js";
 import { byMeaning, meanSimilarity, softNearest } from "./rules.js";
+import type { WordEvidence } from "./word-evidence.js";
 
 /** What one encoder's search says of one candidate. */
 export interface Summary {
@@ -42,7 +43,11 @@ const stemsOf = (text: string): string[] =>
 export function describeCandidates(
   query: ExampleQuery,
   candidates: readonly string[],
-  evidence: { summaries: readonly (readonly Summary[])[]; trainingSize: number },
+  evidence: {
+    summaries: readonly (readonly Summary[])[];
+    words: WordEvidence;
+    trainingSize: number;
+  },
 ): number[][] {
   const { summaries, trainingSize } = evidence;
   const stems = new Set(stemsOf(query.context.text));
@@ -59,10 +64,12 @@ export function describeCandidates(
       Number(shared > 0),
     ];
   });
+  const matches = withLeads(evidence.words.scores(query, candidates));
+  return withLeads(rows).map((row, at) => [...row, Math.log(stems.size + 1), ...matches[at]!]);
+}
+
+/** Each row, followed by how far it is behind the best candidate in each column. */
+function withLeads(rows: readonly (readonly number[])[]): number[][] {
   const best = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]!))) ?? [];
-  return rows.map((row) => [
-    ...row,
-    ...row.map((value, column) => value - best[column]!),
-    Math.log(stems.size + 1),
-  ]);
+  return rows.map((row) => [...row, ...row.map((value, column) => value - best[column]!)]);
 }

@@ -14,6 +14,7 @@ import type { Example, ExampleQuery } from "./example.js";
 import { describeCandidates, type Summary, summarize } from "./example-features.js";
 import { ExampleIndex } from "./example-index.js";
 import { type ExampleAnswer, withEvidence } from "./rules.js";
+import { WordEvidence } from "./word-evidence.js";
 
 /** An encoder, and how much of the examples it can afford. */
 export interface EncoderSpec {
@@ -40,7 +41,7 @@ export interface ExampleRankerOptions extends Omit<HubOptions, "revision"> {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-/** Chooses among an acronym's candidates by weighing what several encoders' nearest examples say. */
+/** Chooses among an acronym's candidates by weighing several encoders' nearest examples, and shared words. */
 export interface ExampleRanker {
   choose(
     queries: readonly ExampleQuery[],
@@ -120,6 +121,7 @@ export async function loadExampleRanker(
     );
   }
   const session = await openSession(folder, "model.onnx");
+  const words = new WordEvidence(options.examples);
   const trainingSize = options.examples.filter(({ kind }) => !kind).length;
   return {
     async choose(queries) {
@@ -129,6 +131,7 @@ export async function loadExampleRanker(
       const features = queries.map((query, at) =>
         describeCandidates(query, candidates[at]!, {
           summaries: byEncoder.map((all) => all[at]!),
+          words,
           trainingSize,
         }),
       );
