@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { mineDefinitions } from "@sdu/aux-data";
 import { loadEncoder } from "@sdu/encoders";
 import { loadTagger } from "@sdu/tagger";
+import { Lexicon } from "@sdu/tagger/training";
 import { readAbstracts, type Split } from "sdu-training/corpus";
 import { indexSenses } from "sdu-training/senses/recipe";
 import { step, type Workspace } from "sdu-training/workspace";
@@ -18,15 +19,17 @@ export async function heldOutModel(
   without: "validation" | "test",
 ): Promise<string> {
   const splits: Split[] = without === "test" ? ["train", "validation"] : ["train"];
-  // An index depends on the ranker and the encoder, and the model's own index stands for both.
-  const hash = createHash("sha256")
-    .update(await readFile(join(model, "index", "index.bin")))
-    .digest("hex");
-  const name = `held-out/${without}-${hash.slice(0, 12)}`;
+  const hash = createHash("sha256");
+  for (const file of ["ranker/model.onnx", "encoder/meta.json"])
+    hash.update(await readFile(join(model, file)));
+  const name = `held-out/${without}-${hash.digest("hex").slice(0, 12)}`;
   const index = await step(workspace, `${name}-index`, async (folder) => {
     const tagger = await loadTagger({ model });
     const mined = mineDefinitions(readAbstracts(workspace.data, splits), { tagger });
-    await (await indexSenses(mined, await loadEncoder(join(model, "encoder")))).save(folder);
+    const lexicon = await Lexicon.load(join(model, "ranker"));
+    await (await indexSenses(mined, await loadEncoder(join(model, "encoder")), lexicon)).save(
+      folder,
+    );
     await tagger.close();
   });
   const copy = join(workspace.work, name);

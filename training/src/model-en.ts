@@ -16,16 +16,18 @@ await runCommand(async () => {
   const workspace = workspaceOf(values);
 
   const { ranker, mined, tagger, encoder } = await trainFoundations(workspace);
+  const lexicon = await Lexicon.load(ranker);
   const lists = await indexLists(workspace, { encoder, ranker });
   const senseRanker = await trainSenseRanker(workspace, {
     mined,
     encoder,
-    lexicon: await Lexicon.load(ranker),
+    lexicon,
   });
   const index = await step(workspace, "index", async (folder) => {
     const senses = await indexSenses(
       mined(["train", "validation", "test"]),
       await loadEncoder(encoder),
+      lexicon,
     );
     await senses.save(folder);
   });

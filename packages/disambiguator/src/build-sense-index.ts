@@ -1,6 +1,7 @@
 import type { Encoder } from "@sdu/encoders";
 import { batches, detach, expansionKey, shortFormKey } from "@sdu/text";
 import { contextOf, type Usage } from "./context.js";
+import { KeywordFinder } from "./keywords.js";
 import { SenseIndex } from "./sense-index.js";
 import { SensePool } from "./sense-pool.js";
 
@@ -13,6 +14,8 @@ export interface LabelledUsage extends Usage {
 
 export interface BuildOptions {
   readonly encoder: Encoder;
+  /** The corpus's words in lower case, the most frequent first. Without them, every word counts as rare. */
+  readonly words?: readonly string[];
   /**
    * How many vectors a meaning with so many examples keeps; further examples are pooled into the
    * nearest. Default: one more each time the number of examples quadruples.
@@ -31,14 +34,16 @@ export async function buildSenseIndex(
     signal,
     rowsFor = (count: number): number => 1 + Math.floor(Math.log2(count) / 2),
   } = options;
+  const finder = new KeywordFinder(options.words ?? []);
   const acronyms = new Map<string, Map<string, SensePool>>();
   for await (const batch of batches(examples, { limit: 256 })) {
-    const vectors = await encoder.encode(batch.map(contextOf), { signal });
+    const contexts = batch.map(contextOf);
+    const vectors = await encoder.encode(contexts, { signal });
     for (const [index, { shortForm, expansion, source }] of batch.entries()) {
       const [group, meaning] = [detach(shortFormKey(shortForm)), expansionKey(expansion)];
       const pools = acronyms.get(group) ?? new Map<string, SensePool>();
       const pool = pools.get(meaning) ?? new SensePool(rowsFor);
-      pool.add(expansion, source, vectors[index]!);
+      pool.add(expansion, source, vectors[index]!, finder.find(contexts[index]!.text, group));
       acronyms.set(group, pools.set(meaning, pool));
     }
   }

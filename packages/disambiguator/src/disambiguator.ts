@@ -5,6 +5,7 @@ import { type Answer, toAnswer } from "./answer.js";
 import { blend, type Chance } from "./blend.js";
 import { contextOf, type Usage } from "./context.js";
 import { weighGlosses } from "./gloss-index.js";
+import type { KeywordFinder } from "./keywords.js";
 import { likeness, type Register } from "./register.js";
 import { listSenseOptions } from "./sense-features.js";
 import type { Sense, SenseIndex } from "./sense-index.js";
@@ -21,6 +22,7 @@ export interface Knowledge {
   readonly encoder: Encoder;
   /** The meanings that a corpus defines, with their contexts. */
   readonly index: SenseIndex;
+  readonly keywords: KeywordFinder;
   /** Weighs the evidence of `index`. */
   readonly ranker: Session;
   readonly threshold: number;

@@ -6,6 +6,7 @@ import { expansionKey, type FolderMeta, shortFormKey } from "@sdu/text";
 import type { DictionaryEntry } from "./dictionary.js";
 import { Disambiguator } from "./disambiguator.js";
 import { type Gloss, indexGlosses } from "./gloss-index.js";
+import { KeywordFinder } from "./keywords.js";
 import { SenseIndex } from "./sense-index.js";
 
 /** The `meta.json` of a sense ranker's folder. */
@@ -36,9 +37,21 @@ export async function loadDisambiguator(
     SenseIndex.load(join(model, "lists"), encoder),
   ]);
   const dictionary = await indexGlosses(dictionaryGlosses(options.dictionary ?? []), encoder);
-  const register = new Map(await readModelJson<[string, number][]>(rankerFolder, "register.json"));
+  const register = new Map(
+    await readModelJson<[string, number][]>(rankerFolder, "register.json.gz"),
+  );
+  const keywords = new KeywordFinder(await readModelJson<string[]>(rankerFolder, "words.json.gz"));
   const ranker = await openSession(rankerFolder, "model.onnx");
-  return new Disambiguator({ encoder, index, ranker, threshold, lists, register, dictionary });
+  return new Disambiguator({
+    encoder,
+    index,
+    keywords,
+    ranker,
+    threshold,
+    lists,
+    register,
+    dictionary,
+  });
 }
 
 /** One gloss for each meaning, in the spelling of its first entry and with all its descriptions. */

@@ -1,5 +1,6 @@
 import type { Encoder, FocusedText } from "@sdu/encoders";
 import { shortFormKey } from "@sdu/text";
+import { type KeywordFinder, keywordOverlap } from "./keywords.js";
 import type { Sense, SenseIndex } from "./sense-index.js";
 import { usageFeatures } from "./usage-features.js";
 
@@ -31,7 +32,7 @@ function plain(text: string): string {
  */
 export async function listSenseOptions(
   queries: readonly SenseQuery[],
-  { encoder, index }: { encoder: Encoder; index: SenseIndex },
+  { encoder, index, keywords }: { encoder: Encoder; index: SenseIndex; keywords: KeywordFinder },
 ): Promise<SenseOptions[]> {
   const compared = await index.compare(queries);
   const kept = compared.map((all) =>
@@ -45,19 +46,19 @@ export async function listSenseOptions(
     const fits = senses.map(({ expansion }) =>
       glosses.get(expansion)!.reduce((dot, value, row) => dot + value * query.vector[row]!, 0),
     );
-    return {
-      senses,
-      features: senses.length > 0 ? describe(query, compared[at]!, senses, fits) : [],
-    };
+    if (senses.length === 0) return { senses, features: [] };
+    const own = keywords.find(query.context.text, shortFormKey(query.shortForm));
+    const overlaps = senses.map((sense) => keywordOverlap(own, sense.keywords));
+    return { senses, features: describe(query, compared[at]!, senses, { fits, overlaps }) };
   });
 }
 
-/** `fits` holds the cosine of the context and each sense's own words. */
+/** `fits` compares the context with each sense's own words, and `overlaps` with its keywords. */
 function describe(
   query: SenseQuery,
   all: readonly Sense[],
   senses: readonly Sense[],
-  fits: readonly number[],
+  { fits, overlaps }: Readonly<Record<"fits" | "overlaps", readonly number[]>>,
 ): number[][] {
   const text = plain(query.context.text);
   const key = shortFormKey(query.shortForm);
@@ -87,6 +88,8 @@ function describe(
       promise(sense),
       fits[at]!,
       overall[at]!,
+      overlaps[at]!,
+      lead(overlaps),
       ...[senses.map(({ similarity }) => similarity), senses.map(promise), fits, overall].map(lead),
       Math.log(sense.count),
       sense.count / total,

@@ -3,8 +3,16 @@ import { type Hit, tally, type VectorIndex } from "@sdu/retrieval";
 import { shortFormKey } from "@sdu/text";
 import { createIndex, loadIndex } from "./encoder-index.js";
 
-/** A row of a sense index: one example, or several alike ones pooled, and the document of one of them. */
-export type SenseRow = readonly [expansion: string, examples: number, source: string];
+/**
+ * A row of a sense index: one example, or several alike ones pooled, and the document of one of
+ * them. The first row of a meaning also has the meaning's packed keywords.
+ */
+export type SenseRow = readonly [
+  expansion: string,
+  examples: number,
+  source: string,
+  keywords?: string,
+];
 
 /** A meaning of an acronym, and how its examples compare with a context. */
 export interface Sense {
@@ -17,6 +25,8 @@ export interface Sense {
   readonly meanSimilarity: number;
   /** The document of its nearest row. */
   readonly source: string;
+  /** The rare words that its examples use, packed. */
+  readonly keywords: string;
 }
 
 /** The meanings of acronyms, each with vectors of contexts in which it was seen. */
@@ -91,5 +101,6 @@ function toSense(hits: readonly Hit<SenseRow>[]): Sense {
   } = hits[0]!;
   const count = hits.reduce((sum, { item }) => sum + item[1], 0);
   const meanSimilarity = hits.reduce((sum, hit) => sum + hit.item[1] * hit.similarity, 0) / count;
-  return { expansion, count, similarity, meanSimilarity, source };
+  const keywords = hits.find(({ item }) => item[3])?.item[3] ?? "";
+  return { expansion, count, similarity, meanSimilarity, source, keywords };
 }

@@ -1,4 +1,5 @@
 import { detach } from "@sdu/text";
+import { type Keywords, packKeywords } from "./keywords.js";
 import type { SenseRow } from "./sense-index.js";
 
 interface Cluster {
@@ -10,6 +11,10 @@ interface Cluster {
 
 /** The share of a meaning's uses at which its lower-case spelling is taken to be the normal one. */
 const LOWER_CASE_SHARE = 0.1;
+
+/** A meaning keeps this many keywords, times the root of the number of examples that are counted. */
+const KEYWORDS = 12;
+const MOST_COUNTED = 100;
 
 function cosine(a: Float32Array, b: Float32Array): number {
   let [dot, aa, bb] = [0, 0, 0];
@@ -25,12 +30,17 @@ function cosine(a: Float32Array, b: Float32Array): number {
 export class SensePool {
   readonly #clusters: Cluster[] = [];
   readonly #spellings = new Map<string, number>();
+  readonly #keywords = new Map<number, number>();
   #examples = 0;
 
   /** `rowsFor` says how many vectors a meaning with so many examples may keep. */
   constructor(private readonly rowsFor: (examples: number) => number) {}
 
-  add(expansion: string, source: string, vector: Float32Array): void {
+  add(expansion: string, source: string, vector: Float32Array, keywords: Keywords): void {
+    if (this.#examples < MOST_COUNTED) {
+      for (const [hash, rarity] of keywords)
+        this.#keywords.set(hash, (this.#keywords.get(hash) ?? 0) + rarity);
+    }
     this.#spellings.set(detach(expansion), (this.#spellings.get(expansion) ?? 0) + 1);
     const example = { vector, source: detach(source) };
     if (this.#clusters.length < Math.max(1, this.rowsFor(++this.#examples))) {
@@ -47,10 +57,17 @@ export class SensePool {
 
   rows(): { item: SenseRow; vector: Float32Array }[] {
     const expansion = this.#naturalSpelling();
-    return this.#clusters.map(({ sum, examples, typical }) => ({
-      item: [expansion, examples, typical.source],
-      vector: sum,
-    }));
+    const keywords = packKeywords(
+      this.#keywords,
+      KEYWORDS * Math.sqrt(Math.min(this.#examples, MOST_COUNTED)),
+    );
+    return this.#clusters.map(({ sum, examples, typical }, at) => {
+      const item: SenseRow =
+        at === 0
+          ? [expansion, examples, typical.source, keywords]
+          : [expansion, examples, typical.source];
+      return { item, vector: sum };
+    });
   }
 
   /** The most common spelling, with the fewest capitals that enough authors give it: they capitalise to define. */

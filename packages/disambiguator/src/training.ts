@@ -11,5 +11,6 @@ export {
 } from "./examples/example-ranker.js";
 export { WordEvidence } from "./examples/word-evidence.js";
 export { type Gloss, indexGlosses } from "./gloss-index.js";
+export { KeywordFinder } from "./keywords.js";
 export { SENSE_RANKER_FORMAT, type SenseRankerMeta } from "./load-disambiguator.js";
 export { listSenseOptions } from "./sense-features.js";

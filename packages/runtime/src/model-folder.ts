@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { type FolderMeta, parseFolderMeta, reasonOf, SduError } from "@sdu/text";
 
 /** That of a folder that holds several parts, such as `tagger/` and `index/`. */
@@ -28,11 +29,11 @@ export function damagedModelFile(folder: string, name: string, cause: unknown): 
   });
 }
 
-/** Reads and parses a JSON file of a model folder. */
+/** Reads and parses a JSON file of a model folder. A `.gz` one is unpacked. */
 export async function readModelJson<T>(folder: string, name: string): Promise<T> {
   const bytes = await readModelFile(folder, name);
   try {
-    return JSON.parse(bytes.toString()) as T;
+    return JSON.parse((name.endsWith(".gz") ? gunzipSync(bytes) : bytes).toString()) as T;
   } catch (cause) {
     throw damagedModelFile(folder, name, cause);
   }

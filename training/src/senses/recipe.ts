@@ -1,9 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { hideDefinition, type MinedDocument, senseExamples } from "@sdu/aux-data";
 import { buildSenseIndex, type LabelledUsage, SenseIndex, type Usage } from "@sdu/disambiguator";
 import {
   contextOf,
+  KeywordFinder,
   listSenseOptions,
   SENSE_RANKER_FORMAT,
   type SenseRankerMeta,
@@ -27,6 +29,7 @@ const SPELLED_OUT_SHARE = 0.2;
 export function indexSenses(
   documents: AsyncIterable<MinedDocument>,
   encoder: Encoder,
+  lexicon: Lexicon,
 ): Promise<SenseIndex> {
   async function* examples(): AsyncGenerator<LabelledUsage> {
     for await (const document of documents) {
@@ -34,7 +37,7 @@ export function indexSenses(
       yield* senseExamples(document).filter(({ shortForm }) => looksLikeShortForm(shortForm));
     }
   }
-  return buildSenseIndex(examples(), { encoder });
+  return buildSenseIndex(examples(), { encoder, words: lexicon.data.words });
 }
 
 /**
@@ -48,9 +51,11 @@ export function trainSenseRanker(
   return step(workspace, "sense-ranker", async (folder) => {
     const encoder = await loadEncoder(sources.encoder);
     const saved = await step(workspace, "train-index", async (to) =>
-      (await indexSenses(sources.mined(["train"]), encoder)).save(to),
+      (await indexSenses(sources.mined(["train"]), encoder, sources.lexicon)).save(to),
     );
     const index = await SenseIndex.load(saved, encoder);
+    const { words } = sources.lexicon.data;
+    const keywords = new KeywordFinder(words);
     const groups: OptionGroup[] = [];
     for await (const batch of batches(
       hiddenDefinitions(sources.mined(["validation"]), workspace.seed),
@@ -63,7 +68,7 @@ export function trainSenseRanker(
         vector: vectors[at]!,
       }));
       for (const [at, { senses, features }] of (
-        await listSenseOptions(queries, { encoder, index })
+        await listSenseOptions(queries, { encoder, index, keywords })
       ).entries()) {
         const answer = senses.findIndex(
           ({ expansion }) => expansionKey(expansion) === batch[at]!.meaning,
@@ -78,10 +83,10 @@ export function trainSenseRanker(
       trees: 150,
       leaves: 6,
     });
-    await writeFile(
-      join(folder, "register.json"),
-      JSON.stringify(buildRegister(sources.lexicon, await miniLmVocabulary())),
-    );
+    const register = buildRegister(sources.lexicon, await miniLmVocabulary());
+    for (const [name, value] of Object.entries({ register, words })) {
+      await writeFile(join(folder, `${name}.json.gz`), gzipSync(JSON.stringify(value)));
+    }
     await writeMeta(folder, {
       ...SENSE_RANKER_FORMAT,
       threshold: THRESHOLD,
