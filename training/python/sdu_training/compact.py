@@ -87,10 +87,10 @@ def backward(model: Compact, batch: Batch, adversary: float) -> float:
     states = model.embed(batch.inputs)
     states.retain_grad()
     loss = label_loss(model.classify(states, mask), batch)
-    loss.backward(retain_graph=adversary > 0)  # type: ignore[no-untyped-call]
+    loss.backward(retain_graph=adversary > 0)
     if adversary > 0 and states.grad is not None:
         push = adversary * states.grad / (states.grad.norm(dim=(1, 2), keepdim=True) + 1e-12)
-        label_loss(model.classify(states + push, mask), batch).backward()  # type: ignore[no-untyped-call]
+        label_loss(model.classify(states + push, mask), batch).backward()
     return loss.item()
 
 

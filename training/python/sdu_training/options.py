@@ -64,7 +64,7 @@ def train(tensors: dict[str, Tensor], seed: int, checkpoint: Path) -> Scorer:
             scores.masked_fill(groups.padding[rows], -1e4), answers, reduction="none"
         )
         loss = (losses * tensors["weights"][rows]).mean()
-        torch.autograd.backward(loss)
+        loss.backward()
         return loss.item()
 
     fit(model, groups, Schedule(EPOCHS, 3e-3, seed, checkpoint, decay=0.3), backward)

@@ -21,7 +21,7 @@ def tokenizer_of(kind: str) -> Any:
         names = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *pieces, *(f"##{p}" for p in pieces)]
         return transformers.BertTokenizer(vocab=numbered(names), do_lower_case=False)
     if kind == "roberta":
-        merges = [("Ġ", "t"), ("h", "e"), ("Ġt", "he"), ("Ġ", "n"), ("e", "t")]
+        merges: list[Any] = [("Ġ", "t"), ("h", "e"), ("Ġt", "he"), ("Ġ", "n"), ("e", "t")]
         special = ["<s>", "<pad>", "</s>", "<unk>", "<mask>"]
         names = [*special, *sorted(ByteLevel.alphabet()), *(a + b for a, b in merges)]
         return transformers.RobertaTokenizer(
@@ -57,7 +57,7 @@ def make(kind: str, folder: Path) -> None:
         **sizes,
     )
     torch.manual_seed(1)
-    transformers.AutoModel.from_config(config).save_pretrained(folder)  # type: ignore[no-untyped-call]
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
 
 

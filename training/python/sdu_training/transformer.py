@@ -37,7 +37,7 @@ def main() -> None:
 
     def backward(batch: Batch) -> float:
         loss = label_loss(model.run(batch.inputs, batch.mask), batch)
-        torch.autograd.backward(loss)
+        loss.backward()
         return loss.item()
 
     schedule = Schedule(args.epochs, args.rate, args.seed, args.out / "checkpoint.pt")

@@ -61,8 +61,9 @@ def main() -> None:
     def backward(rows: Tensor) -> float:
         acronyms, meanings = data["acronyms"][rows], data["meanings"][rows]
         texts = [contexts[row] for row in rows.tolist()] + [glosses[at] for at in meanings.tolist()]
-        loss = twin_loss(*model(texts).chunk(2), acronyms.to(device()), meanings.to(device()))
-        torch.autograd.backward(loss)
+        vectors = model(texts).chunk(2)
+        loss = twin_loss(vectors[0], vectors[1], acronyms.to(device()), meanings.to(device()))
+        loss.backward()
         return loss.item()
 
     schedule = Schedule(args.epochs, args.rate, args.seed, args.out / "checkpoint.pt", decay=0)

@@ -50,7 +50,7 @@ def main() -> None:
             acronyms.to(device()),
             meanings.to(device()),
         )
-        torch.autograd.backward(loss)
+        loss.backward()
         return loss.item()
 
     schedule = Schedule(args.epochs, args.rate, args.seed, args.out / "checkpoint.pt")
