@@ -72,7 +72,10 @@ function describe(
     Math.log(text.length),
     ...usageFeatures(query.context),
   ];
-  const overall = senses.map((sense, at) => promise(sense) + fits[at]! / 2);
+  const similarities = senses.map(({ similarity }) => similarity);
+  const promises = senses.map(promise);
+  const logCounts = senses.map(({ count }) => Math.log(count));
+  const overall = promises.map((value, at) => value + fits[at]! / 2);
   return senses.map((sense, at) => {
     const lead = (values: readonly number[]): number =>
       values[at]! - Math.max(0, ...values.filter((_, other) => other !== at));
@@ -85,18 +88,18 @@ function describe(
       ...shared,
       sense.similarity,
       sense.meanSimilarity,
-      promise(sense),
+      promises[at]!,
       fits[at]!,
       overall[at]!,
       overlaps[at]!,
       lead(overlaps),
-      ...[senses.map(({ similarity }) => similarity), senses.map(promise), fits, overall].map(lead),
-      Math.log(sense.count),
+      ...[similarities, promises, fits, overall].map(lead),
+      logCounts[at]!,
       sense.count / total,
       stems.filter((stem) => text.includes(stem)).length / (stems.length || 1),
       Number(text.includes(phrase)),
       Number(phrase.match(/(?<= )./g)?.join("") === key.toLowerCase()),
-      lead(senses.map(({ count }) => Math.log(count))),
+      lead(logCounts),
       // A meaning that is only ever capitalised is one paper's name for its method.
       Number(/^\p{Lu}.* \p{Lu}/u.test(sense.expansion)),
     ];

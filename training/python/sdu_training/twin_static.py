@@ -1,15 +1,12 @@
 """Trains a table of word-piece vectors, with a weight for each place around the acronym."""
 
-import argparse
-from pathlib import Path
-
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from .checkpoint import device
 from .fitting import Schedule, fit
-from .twins import Rivals, twin_loss
+from .twins import Rivals, twin_loss, twin_parser
 
 
 class TwinStatic(nn.Module):
@@ -43,14 +40,8 @@ class TwinStatic(nn.Module):
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tensors", type=Path, required=True)
-    parser.add_argument("--out", type=Path, required=True, help="a folder")
-    parser.add_argument("--epochs", type=int, required=True)
-    parser.add_argument("--rate", type=float, required=True)
-    parser.add_argument("--most", type=int, required=True, help="examples of a meaning in an epoch")
+    parser = twin_parser(__doc__)
     parser.add_argument("--dropout", type=float, default=0.2)
-    parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
     data = load_file(args.tensors)

@@ -1,8 +1,5 @@
 """Trains a transformer with mean pooling as a twin network."""
 
-import argparse
-from pathlib import Path
-
 import torch
 from safetensors.torch import load_file
 from torch import Tensor
@@ -12,7 +9,7 @@ from transformers import AutoModel, logging
 from .checkpoint import device
 from .encoder import Encoder
 from .fitting import Schedule, fit
-from .twins import Rivals, twin_loss
+from .twins import Rivals, twin_loss, twin_parser
 
 
 def embed(model: Encoder, texts: list[Tensor]) -> Tensor:
@@ -23,14 +20,8 @@ def embed(model: Encoder, texts: list[Tensor]) -> Tensor:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = twin_parser(__doc__)
     parser.add_argument("--start", required=True, help="a Hugging Face id or a folder")
-    parser.add_argument("--tensors", type=Path, required=True)
-    parser.add_argument("--out", type=Path, required=True, help="a folder")
-    parser.add_argument("--epochs", type=int, required=True)
-    parser.add_argument("--rate", type=float, required=True)
-    parser.add_argument("--most", type=int, required=True, help="examples of a meaning in an epoch")
-    parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
     logging.set_verbosity_error()

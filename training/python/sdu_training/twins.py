@@ -1,7 +1,9 @@
-"""What the twin networks share: batches of rival meanings, and the contrastive loss."""
+"""What the twin networks share: flags, batches of rival meanings, and the contrastive loss."""
 
+import argparse
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TypeVar
 
 import torch
@@ -10,6 +12,18 @@ from torch import Tensor, nn
 T = TypeVar("T")
 
 SCALE = 16.0
+
+
+def twin_parser(description: str | None) -> argparse.ArgumentParser:
+    """The flags that every twin network takes."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--tensors", type=Path, required=True)
+    parser.add_argument("--out", type=Path, required=True, help="a folder")
+    parser.add_argument("--epochs", type=int, required=True)
+    parser.add_argument("--rate", type=float, required=True)
+    parser.add_argument("--most", type=int, required=True, help="examples of a meaning in an epoch")
+    parser.add_argument("--seed", type=int, default=1)
+    return parser
 
 
 class Rivals:

@@ -61,10 +61,11 @@ export function trainSenseRanker(
       hiddenDefinitions(sources.mined(["validation"]), workspace.seed),
       { limit: 256 },
     )) {
-      const vectors = await encoder.encode(batch.map(contextOf));
+      const contexts = batch.map(contextOf);
+      const vectors = await encoder.encode(contexts);
       const queries = batch.map((usage, at) => ({
         ...usage,
-        context: contextOf(usage),
+        context: contexts[at]!,
         vector: vectors[at]!,
       }));
       for (const [at, { senses, features }] of (
