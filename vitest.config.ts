@@ -6,7 +6,7 @@ const packages: string = fileURLToPath(new URL("packages", import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@sdu\/([\w-]+)\/training$/, replacement: `${packages}/$1/src/training.ts` },
+      { find: /^@sdu\/([\w-]+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
       { find: /^@sdu\/(?!model-)([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

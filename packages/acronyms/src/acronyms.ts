@@ -1,6 +1,6 @@
 import type { Answer, DisambiguateOptions, Disambiguator } from "@sdu/disambiguator";
 import { linkMentions, type Tagger, type Tagging, type TagOptions } from "@sdu/tagger";
-import { type Definition, SduError, type Span, shortFormKey } from "@sdu/text";
+import { type Definition, type MarkedText, SduError, type Span, shortFormKey } from "@sdu/text";
 import type { Analysis, Defined, Mention } from "./analysis.js";
 import { clockTime } from "./clock-time.js";
 import { splitCompound } from "./compounds.js";
@@ -16,18 +16,22 @@ export class Acronyms {
   ) {}
 
   /** Finds a text's acronyms, links them to its definitions, and retrieves meanings for the rest. */
-  async analyze(text: string, options: AnalyzeOptions = {}): Promise<Analysis> {
+  async analyze(text: string | MarkedText, options: AnalyzeOptions = {}): Promise<Analysis> {
     return (await this.analyzeAll([text], options))[0]!;
   }
 
   /** The same as `analyze` on each text, but faster. */
-  async analyzeAll(texts: readonly string[], options: AnalyzeOptions = {}): Promise<Analysis[]> {
+  async analyzeAll(
+    inputs: readonly (string | MarkedText)[],
+    options: AnalyzeOptions = {},
+  ): Promise<Analysis[]> {
+    const texts = inputs.map((input) => (typeof input === "string" ? input : input?.text));
     if (!texts.every((text) => typeof text === "string")) {
       throw new SduError("INVALID_ARGUMENT", "A text is not a string.", {
         remedy: "Decode bytes before analysing them.",
       });
     }
-    const taggings = await this.tagger.tagAll(texts, options);
+    const taggings = await this.tagger.tagAll(inputs, options);
     const linked = taggings.map((tagging, index) => this.#link(texts[index]!, tagging));
     const whole = await this.#retrieve(
       texts,

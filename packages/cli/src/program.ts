@@ -4,6 +4,8 @@ import { Command, CommanderError } from "commander";
 import { addDataBuilders } from "./commands/data-builders.js";
 import { addDataSources } from "./commands/data-sources.js";
 import { addExpand } from "./commands/expand.js";
+import { addLearn } from "./commands/learn.js";
+import { addLint } from "./commands/lint.js";
 import { addSciAd } from "./commands/sciad.js";
 import { addSciAi } from "./commands/sciai.js";
 import { addScore } from "./commands/score.js";
@@ -19,6 +21,8 @@ export async function run(args: readonly string[]): Promise<number> {
     .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "sdu:")) })
     .exitOverride();
   addExpand(program, problems);
+  addLearn(program, problems);
+  addLint(program, problems);
   addSciAi(program);
   addSciAd(program);
   addScore(program);
@@ -35,5 +39,5 @@ export async function run(args: readonly string[]): Promise<number> {
       error instanceof SduError ? error.message : `Unexpected error: ${reasonOf(error)}.`,
     );
   }
-  return problems.count > 0 ? 2 : 0;
+  return problems.count > 0 ? 2 : Number(process.exitCode ?? 0);
 }

@@ -1,11 +1,15 @@
-import type { SduError } from "@sdu/text";
+import type { MarkedText, SduError } from "@sdu/text";
 
 /** A text to analyse. */
-export interface Document {
+export interface Document extends MarkedText {
   /** A file's path; for JSON Lines, the line's `id`, or else `path:line`. */
   readonly id: string | number;
   /** The input as it is, less a byte-order mark. */
   readonly text: string;
+  /** The path of its file, or the name of its stream. */
+  readonly file?: string;
+  /** Where `text` is not the input as it is: what `locator` needs to find the source's places. */
+  readonly sourceMap?: unknown;
 }
 
 export interface ReadOptions {

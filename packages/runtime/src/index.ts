@@ -1,4 +1,5 @@
 export { batchByLength } from "./batching.js";
+export { checkDevice, DEVICES, type Device, type DeviceOptions } from "./device.js";
 export { cacheFolder, type HubOptions } from "./hub.js";
 export {
   damagedModelFile,
@@ -10,7 +11,13 @@ export {
 } from "./model-folder.js";
 export { rankOptions } from "./option-ranker.js";
 export { saveWhole } from "./save-whole.js";
-export { openSession, type Session, type Tensor } from "./session.js";
+export {
+  createSession,
+  disableTelemetry,
+  openSession,
+  type Session,
+  type Tensor,
+} from "./session.js";
 export {
   loadTransformerInputs,
   openTransformer,

@@ -1,4 +1,7 @@
+import { availableParallelism } from "node:os";
+import { SduError } from "@sdu/text";
 import type { InferenceSession, Tensor as OrtTensor } from "onnxruntime-node";
+import { checkDevice, cudaUnavailable, type DeviceOptions } from "./device.js";
 import { damagedModelFile, readModelFile } from "./model-folder.js";
 
 type TensorData = Float32Array | Int32Array | BigInt64Array;
@@ -11,42 +14,90 @@ export interface Tensor<Data extends TensorData = TensorData> {
 
 /** A loaded ONNX model. */
 export interface Session {
+  /** Where it runs. */
+  readonly device: "cpu" | "cuda";
   readonly inputNames: readonly string[];
   readonly outputNames: readonly string[];
   /** Runs the model, and returns its first output. */
   run(inputs: Readonly<Record<string, Tensor>>): Promise<Tensor<Float32Array>>;
+  /** Runs the model, and returns all its outputs by name. */
+  runAll(inputs: Readonly<Record<string, Tensor>>): Promise<Record<string, Tensor>>;
   /** Frees the native memory. */
   close(): Promise<void>;
 }
 
-/** Loads an ONNX file of a model folder, with onnxruntime's telemetry off unless the user set it. */
-export async function openSession(folder: string, name: string): Promise<Session> {
-  // The native library reads this once, so it is set before the library loads.
+/** Turns onnxruntime's telemetry off, unless the user set it. It has no effect in a worker thread. */
+export function disableTelemetry(): void {
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
-  const ort = await import("onnxruntime-node");
+}
+
+/** Loads an ONNX file of a model folder. */
+export async function openSession(
+  folder: string,
+  name: string,
+  options: DeviceOptions = {},
+): Promise<Session> {
   const bytes = await readModelFile(folder, name);
-  let session: InferenceSession;
   try {
-    session = await ort.InferenceSession.create(bytes, {
+    return await createSession(bytes, options);
+  } catch (cause) {
+    throw cause instanceof SduError ? cause : damagedModelFile(folder, name, cause);
+  }
+}
+
+/** Loads an ONNX model from its bytes. */
+export async function createSession(
+  model: Uint8Array,
+  options: DeviceOptions = {},
+): Promise<Session> {
+  checkDevice(options);
+  const { device = "auto", threads } = options;
+  // The native library reads the setting once, so it is made before the library loads.
+  disableTelemetry();
+  const ort = await import("onnxruntime-node");
+  // Its failures are thrown, so its own log would only repeat them.
+  ort.env.logLevel = "fatal";
+  const create = (provider: Session["device"]): Promise<InferenceSession> =>
+    ort.InferenceSession.create(model, {
+      executionProviders: [provider],
       logSeverityLevel: 4,
+      intraOpNumThreads: threads ?? availableParallelism(),
       // Idle threads that spin would take a core from the JavaScript between two runs.
       extra: { session: { intra_op: { allow_spinning: "0" } } },
     });
-  } catch (cause) {
-    throw damagedModelFile(folder, name, cause);
+  // Only trying tells whether CUDA loads: onnxruntime lists it as supported either way.
+  let failure: unknown;
+  const onGpu =
+    device === "cpu"
+      ? undefined
+      : await create("cuda").catch((error) => {
+          failure = error;
+        });
+  const session = onGpu ?? (await create("cpu"));
+  if (device === "cuda" && !onGpu) {
+    await session.release();
+    throw cudaUnavailable(failure);
   }
-  const output = session.outputNames[0]!;
+  const run = (
+    inputs: Readonly<Record<string, Tensor>>,
+    outputs: readonly string[],
+  ): Promise<Record<string, OrtTensor>> => {
+    const feeds: Record<string, OrtTensor> = {};
+    for (const [input, { data, dims }] of Object.entries(inputs)) {
+      feeds[input] = new ort.Tensor(data, dims);
+    }
+    return session.run(feeds, outputs);
+  };
+  const first = session.outputNames[0]!;
   return {
+    device: onGpu ? "cuda" : "cpu",
     inputNames: session.inputNames,
     outputNames: session.outputNames,
     async run(inputs) {
-      const feeds: Record<string, OrtTensor> = {};
-      for (const [input, { data, dims }] of Object.entries(inputs)) {
-        feeds[input] = new ort.Tensor(data, dims);
-      }
-      const { data, dims } = (await session.run(feeds, [output]))[output]!;
+      const { data, dims } = (await run(inputs, [first]))[first]!;
       return { data: data as Float32Array, dims };
     },
+    runAll: (inputs) => run(inputs, session.outputNames) as Promise<Record<string, Tensor>>,
     close: () => session.release(),
   };
 }

@@ -4,6 +4,7 @@ import {
   findOverlap,
   type Label,
   looksLikeShortForm,
+  type MarkedText,
   normalExpansion,
   type Range,
   runsOf,
@@ -13,6 +14,7 @@ import {
   splitWords,
 } from "@sdu/text";
 import { findKnownForms, type KnownForms } from "./known-forms.js";
+import { withMarkup } from "./markup.js";
 import { definitionLabels, type PlacedPassage, toPassages, wordRange } from "./passages.js";
 import { splitSentencePassages } from "./pre-split.js";
 import type { PairRanker, SplitText } from "./ranker/pair-ranker.js";
@@ -55,19 +57,23 @@ export class Tagger {
     private readonly listed?: KnownForms,
   ) {}
 
-  async tag(text: string, options: TagOptions = {}): Promise<Tagging> {
+  async tag(text: string | MarkedText, options: TagOptions = {}): Promise<Tagging> {
     return (await this.tagAll([text], options))[0]!;
   }
 
   /** The same as `tag` on each text, but faster. */
-  async tagAll(texts: readonly string[], options: TagOptions = {}): Promise<Tagging[]> {
-    const split = texts.map((text) => {
+  async tagAll(
+    texts: readonly (string | MarkedText)[],
+    options: TagOptions = {},
+  ): Promise<Tagging[]> {
+    const marked = texts.map((text): MarkedText => (typeof text === "string" ? { text } : text));
+    const split = marked.map(({ text }) => {
       const words = splitWords(text);
       return { text, words, sentences: splitSentences(text, words) };
     });
     const found = await this.ranker.define(split, options.signal);
     const drafts = split.map((document, index): Draft => {
-      const definitions = found[index]!;
+      const definitions = withMarkup(found[index]!, marked[index]!.definitions);
       const defined = findKnownForms(
         document.text,
         document.words,

@@ -9,6 +9,9 @@ export type ErrorCode =
   | "NEWER_FORMAT"
   | "INVALID_INDEX"
   | "ENCODER_MISMATCH"
+  | "INPUT_TOO_LARGE"
+  | "DEVICE_UNAVAILABLE"
+  | "DATABASE"
   | "NETWORK";
 
 /** The error that every sdu package throws. Its message is the problem, then the remedy. */

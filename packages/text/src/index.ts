@@ -3,6 +3,7 @@ export { type ErrorCode, reasonOf, SduError } from "./error.js";
 export { expansionKey, normalExpansion, type WordKnowledge } from "./expansion.js";
 export { type FolderMeta, parseFolderMeta } from "./format.js";
 export { LABELS, type Label, type LabelledRun, labelRuns, runsOf } from "./labels.js";
+export type { MarkedText, Region } from "./marked-text.js";
 export { memoize } from "./memoize.js";
 export { type Random, seededRandom } from "./random.js";
 export { type Sentence, splitSentences } from "./sentences.js";

@@ -8,16 +8,13 @@ import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
 import { Progress } from "../progress.js";
 import { readyBatches } from "../ready-batches.js";
-import { json, jsonLines } from "../render/json.js";
-import { table } from "../render/table.js";
-
-const RENDERERS = { table, json, jsonl: jsonLines };
+import { FORMATS, type Format } from "../render/formats.js";
 
 interface Flags
   extends LoadOptions,
     Pick<AnalyzeOptions, "only" | "minConfidence">,
     Pick<ReadOptions, "field" | "encoding"> {
-  readonly format: keyof typeof RENDERERS;
+  readonly format: Format;
   readonly includeText?: boolean;
   readonly out?: string;
 }
@@ -32,7 +29,7 @@ export function addExpand(program: Command, problems: Problems): void {
     )
     .addOption(
       new Option("--format <format>", "how to print the results")
-        .choices(Object.keys(RENDERERS))
+        .choices(Object.keys(FORMATS))
         .default("table"),
     )
     .addOption(
@@ -41,6 +38,11 @@ export function addExpand(program: Command, problems: Problems): void {
       ]),
     )
     .option("--dictionary <file>", "your own meanings, as CSV, TSV or JSON; repeatable", repeated)
+    .option(
+      "--index <place>",
+      "a folder or postgres:// URL that sdu learn wrote; repeatable",
+      repeated,
+    )
     .option("--min-confidence <x>", "answer unknown below this confidence, from 0 to 1", fraction)
     .option(
       "--field <name>",
@@ -69,7 +71,7 @@ async function* expand(
     ...flags,
     model: flags.model && (await resolveModel(flags.model)),
   });
-  const renderer = RENDERERS[flags.format];
+  const renderer = await FORMATS[flags.format]();
   const progress = new Progress();
   const documents = readDocuments(inputs, {
     ...flags,
@@ -79,14 +81,13 @@ async function* expand(
   let count = 0;
   try {
     for await (const batch of readyBatches(documents)) {
-      const analyses = await acronyms.analyzeAll(
-        batch.map(({ text }) => text),
-        flags,
-      );
+      const analyses = await acronyms.analyzeAll(batch, flags);
       yield batch
-        .map(({ id, text }, index) =>
-          renderer.result({ id, ...analyses[index]!, ...(flags.includeText && { text }) }, count++),
-        )
+        .map((document, index) => {
+          const { id, text } = document;
+          const result = { id, ...analyses[index]!, ...(flags.includeText && { text }) };
+          return renderer.result(result, count++, document);
+        })
         .join("");
       progress.update(count);
     }

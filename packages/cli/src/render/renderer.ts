@@ -9,7 +9,7 @@ export interface Result extends Analysis, Pick<Document, "id"> {
 /** Turns results into output, one at a time, so that any number of them can stream. */
 export interface Renderer {
   /** `index` counts from 0. */
-  result(result: Result, index: number): string;
+  result(result: Result, index: number, document: Document): string;
   /** What follows the last of `count` results. */
   end?(count: number): string;
 }
