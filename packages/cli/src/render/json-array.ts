@@ -1,4 +1,5 @@
 import { batches } from "@sdu/text";
+import { printableJson } from "../printable.js";
 
 /** Streams a JSON array with one item on each line: the format of the shared tasks' files. */
 export async function* jsonArray(
@@ -6,7 +7,7 @@ export async function* jsonArray(
 ): AsyncGenerator<string> {
   let opening = "[";
   for await (const batch of batches(items, { limit: 256 })) {
-    yield `${opening}\n${batch.map((item) => JSON.stringify(item)).join(",\n")}`;
+    yield `${opening}\n${batch.map((item) => printableJson(JSON.stringify(item))).join(",\n")}`;
     opening = ",";
   }
   yield opening === "[" ? "[]\n" : "\n]\n";

@@ -2,6 +2,7 @@ import type { GlossaryEntry } from "@sdu/acronyms";
 import { shortFormKey } from "@sdu/text";
 import { printable } from "../printable.js";
 import { alignColumns } from "./columns.js";
+import { percent } from "./percent.js";
 import type { Renderer, Result } from "./renderer.js";
 
 const HEADER = ["Acronym", "Meaning", "Status", "Confidence", "Uses"];
@@ -24,7 +25,7 @@ function body({ glossary, mentions }: Result): string {
   }
   const row = ({ shortForm, expansion, status, confidence, count }: GlossaryEntry): string[] => {
     const hint = hints.get(shortFormKey(shortForm));
-    const sure = confidence === undefined ? "" : `${Math.min(99, Math.round(100 * confidence))}%`;
+    const sure = confidence === undefined ? "" : percent(confidence);
     return [
       shortForm,
       expansion ?? (hint ? `? (perhaps ${hint})` : "?"),
