@@ -1,4 +1,5 @@
-import { fstatSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import { setImmediate } from "node:timers/promises";
 import { getSystemErrorMap } from "node:util";
 import { SduError } from "@sdu/text";
@@ -55,7 +56,8 @@ async function save(chunks: Chunks, path: string): Promise<void> {
 async function print(chunks: Chunks): Promise<void> {
   const { stdout } = process;
   // On a file, `stdout.write` reports success when the disk took only a part of the chunk.
-  const isFile = fstatSync(stdout.fd).isFile();
+  // Not `fstatSync`: after one on a pipe, Node 20's `require` stops resolving symbolic links.
+  const isFile = !(stdout instanceof Socket);
   for await (const chunk of chunks) {
     if (stdout.isTTY) clearProgress();
     if (isFile) writeFileSync(stdout.fd, chunk);

@@ -68,7 +68,7 @@ function textHtml(
 
 /** A mention only points to its entry. The first also has a title, for browsers that run no script. */
 function mentionAttributes(mention: Mention, { id, mentions }: Entry): string {
-  const link = `class="${mention.status}" href="#${id}" aria-describedby="${id}-meaning"`;
+  const link = `class="${mention.status}" href="#${id}" aria-describedby="${id}"`;
   if (mention !== mentions[0]) return link;
   return `${link} id="${id}-first" title="${expansionHtml(mention)}"`;
 }

@@ -27,8 +27,8 @@ function entryHtml({ id, shortForm, mentions }: Entry): string {
   const uses = mentions.length === 1 ? "1 use" : `${mentions.length.toLocaleString("en")} uses`;
   const details = [`${statusHtml(first)} · <a href="#${id}-first">${uses}</a>`, ...reasons(first)];
   return (
-    `<div id="${id}"><dt><span class="${first.status}">${escapePhrase(shortForm)}</span></dt>` +
-    `<dd id="${id}-meaning" class="meaning" dir="auto">${expansionHtml(first)}</dd>` +
+    `<div id="${id}"><dt><span class="${first.status}">${escapePhrase(shortForm)}</span></dt> ` +
+    `<dd class="meaning" dir="auto">${expansionHtml(first)}</dd>` +
     `${details.map((detail) => `<dd>${detail}</dd>`).join("")}</div>\n`
   );
 }

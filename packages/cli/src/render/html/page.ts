@@ -21,7 +21,7 @@ const opening = (title: string): string => `<!doctype html>
 <style>${STYLE}</style>
 </head>
 <body>
-<dl id="tooltip" role="tooltip" hidden></dl>
+<div id="tooltip" role="tooltip" hidden><dl></dl></div>
 <script>${TOOLTIP_SCRIPT}</script>
 <main>
 `;

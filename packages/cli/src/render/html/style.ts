@@ -57,7 +57,7 @@ dl, dd { margin: 0; }
 dl > div { padding: .55rem 0; break-inside: avoid; }
 .glossary dl > div { border-top: 1px solid var(--rule); }
 .glossary dl > :target { padding-left: .6rem; border-left: 3px solid; }
-dt { display: inline; margin-right: .6em; font-weight: 600; }
+dt { display: inline; margin-right: .35em; font-weight: 600; }
 dd { color: var(--faint); font-size: .8125rem; }
 .meaning { display: inline; color: inherit; font-size: inherit; }
 .meaning + dd { margin-top: .25rem; }

@@ -11,9 +11,9 @@ function show(mention) {
   current = mention;
   mention.removeAttribute("title");
   const entry = document.getElementById(mention.hash.slice(1)).cloneNode(true);
-  for (const part of [entry, ...entry.children]) part.removeAttribute("id");
+  entry.removeAttribute("id");
   entry.querySelector("a").removeAttribute("href");
-  tooltip.replaceChildren(entry);
+  tooltip.firstChild.replaceChildren(entry);
   tooltip.hidden = false;
   place();
 }
