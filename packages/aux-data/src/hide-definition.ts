@@ -37,18 +37,20 @@ export function hideDefinition(
     before +
     shortForm.text +
     replaceRanges(text, { start: site.end, end: text.length }, others, shortForm.text);
-  const hiddenWords = splitWords(hidden);
-  const mentions = new ShortFormFinder([shortFormKey(shortForm.text)])
-    .find(hidden, hiddenWords)
-    .map((phrase) => {
-      const { start, end } = characterRange(hiddenWords, phrase);
-      return spanOf(hidden, start, end);
-    });
   return {
     text: hidden,
     mention: spanOf(hidden, before.length, before.length + shortForm.text.length),
-    mentions,
+    mentions: findMentions(hidden, shortForm.text),
   };
+}
+
+/** Every use of a short form in a text, in the singular or the plural. */
+export function findMentions(text: string, shortForm: string): Span[] {
+  const words = splitWords(text);
+  return new ShortFormFinder([shortFormKey(shortForm)]).find(text, words).map((phrase) => {
+    const { start, end } = characterRange(words, phrase);
+    return spanOf(text, start, end);
+  });
 }
 
 /** A part of a text, with those of the sorted ranges that lie inside it replaced. */

@@ -1,10 +1,9 @@
 import type { Tagger } from "@sdu/tagger";
-import { batches, type Definition } from "@sdu/text";
+import { batches, type Definition, type MarkedText } from "@sdu/text";
 
 /** A document of a corpus. */
-export interface CorpusDocument {
+export interface CorpusDocument extends MarkedText {
   readonly id: string | number;
-  readonly text: string;
 }
 
 export type Corpus = AsyncIterable<CorpusDocument> | Iterable<CorpusDocument>;
@@ -20,7 +19,7 @@ export interface MinedDocument extends CorpusDocument {
   readonly definitions: readonly (Definition & { readonly expansion: string })[];
 }
 
-/** Streams a corpus with the definitions of each document. */
+/** Streams a corpus with the definitions of each document, those that its markup makes too. */
 export async function* mineDefinitions(
   corpus: Corpus,
   options: { tagger: Pick<Tagger, "tagAll" | "expansionOf">; signal?: AbortSignal },
@@ -30,17 +29,14 @@ export async function* mineDefinitions(
     limit: 200_000,
     sizeOf: ({ text }) => text.length + 100,
   })) {
-    const taggings = await tagger.tagAll(
-      batch.map(({ text }) => text),
-      { only: "definitions", signal },
-    );
-    for (const [index, { id, text }] of batch.entries()) {
+    const taggings = await tagger.tagAll(batch, { only: "definitions", signal });
+    for (const [index, { id, text, regions }] of batch.entries()) {
       const { definitions } = taggings[index]!;
       const spelled = definitions.map((definition) => ({
         ...definition,
         expansion: tagger.expansionOf(definition),
       }));
-      yield { id, text, definitions: spelled };
+      yield { id, text, definitions: spelled, ...(regions && { regions }) };
     }
   }
 }
