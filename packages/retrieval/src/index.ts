@@ -1,10 +1,7 @@
+export { openFolderStore } from "./folder-store.js";
 export type { Storage } from "./matrix.js";
-export {
-  type Entries,
-  type Hit,
-  type IndexOptions,
-  type Query,
-  type SearchOptions,
-  VectorIndex,
-} from "./vector-index.js";
+export type { Hit, Query, SearchOptions } from "./query.js";
+export type { Entries, IndexOptions } from "./rows.js";
+export { VectorIndex } from "./vector-index.js";
+export type { Source, StoreOptions, VectorStore } from "./vector-store.js";
 export { type Tally, tally, type VoteOptions, vote } from "./vote.js";

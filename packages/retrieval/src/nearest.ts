@@ -1,23 +1,13 @@
-interface Scored {
-  readonly row: number;
-  readonly similarity: number;
-}
-
-/** The `k` most similar rows, most similar first; ties keep the order of `rows`. */
-export function nearest(
-  rows: Iterable<number>,
-  similarityOf: (row: number) => number,
-  k: number,
-): Scored[] {
-  let kept: Scored[] = [];
+/** The places of the `k` largest similarities, largest first; ties keep their order. */
+export function nearest(similarities: Float64Array, k: number): number[] {
+  let kept: number[] = [];
   let floor = -Infinity;
-  const best = (): Scored[] => kept.sort((a, b) => b.similarity - a.similarity).slice(0, k);
-  for (const row of rows) {
-    const similarity = similarityOf(row);
+  const best = (): number[] => kept.sort((a, b) => similarities[b]! - similarities[a]!).slice(0, k);
+  for (let at = 0; at < similarities.length; at++) {
     // Sorting only when the list has doubled keeps the cost per row constant.
-    if (similarity > floor && kept.push({ row, similarity }) >= 2 * k) {
+    if (similarities[at]! > floor && kept.push(at) >= 2 * k) {
       kept = best();
-      floor = kept.at(-1)!.similarity;
+      floor = similarities[kept.at(-1)!]!;
     }
   }
   return best();

@@ -1,150 +1,104 @@
-import { SduError } from "@sdu/text";
-import { readIndex, writeIndex } from "./index-file.js";
-import { Matrix, type Storage, unitVector } from "./matrix.js";
-import { nearest } from "./nearest.js";
+import type { Hit, Query, SearchOptions } from "./query.js";
+import { readTable } from "./read-folder.js";
+import {
+  type Entries,
+  type IndexOptions,
+  type Row,
+  type Settings,
+  toRows,
+  toSettings,
+} from "./rows.js";
+import { Table } from "./table.js";
+import { unitVector } from "./unit-vector.js";
 
-/** Items and their vectors, in the same order. To be saved, an item must survive JSON. */
-export interface Entries<Item> {
-  readonly items: readonly Item[];
-  readonly vectors: readonly ArrayLike<number>[];
-  /** A group for each item. A search can be kept to one group. */
-  readonly groups?: readonly string[];
-  /** An id for each item, to replace or remove it by. */
-  readonly ids?: readonly string[];
-}
+/** Reading this much at once takes about a millisecond, and needs no file to stay open. */
+const SMALL_FILE_BYTES = 2 ** 20;
 
-export interface IndexOptions {
-  /** Default: the length of the first vector. An index that starts empty needs it. */
-  readonly dimensions?: number;
-  /** Default: `float32`. */
-  readonly storage?: Storage;
-  /** Any JSON to save with the index, such as the name of the encoder that made it. */
-  readonly info?: Readonly<Record<string, unknown>>;
-}
+/** The rows of an index as they are now, for the other search kernels of this package. */
+export let tableOf: <Item>(index: VectorIndex<Item>) => Table<Item>;
 
-/** A vector to search for, among the items of `group` or among all. */
-export interface Query {
-  readonly vector: ArrayLike<number>;
-  readonly group?: string;
-}
-
-export interface SearchOptions {
-  /** The most hits to return. Default: 10. */
-  readonly k?: number;
-  readonly signal?: AbortSignal;
-}
-
-/** An item that a search found, with its cosine to the query. */
-export interface Hit<Item> {
-  readonly item: Item;
-  readonly similarity: number;
-  readonly id?: string;
-}
-
-interface Row<Item> {
-  readonly group: string | null;
-  readonly id: string | null;
-  item?: Item;
-  /** The item, until it is first needed. */
-  json?: string;
-}
-
-/** Exact cosine search over the caller's own items. */
+/**
+ * Exact cosine search over the caller's own items. They are in the order of their groups' names, and
+ * within a group in the order in which they were added. That order also settles ties.
+ */
 export class VectorIndex<Item> {
-  #rows: Row<Item>[];
-  #groups: Map<string | null, number[]> | undefined;
-  readonly #ids: Set<string | null>;
+  #table: Table<Item>;
+  /** All rows, by id if they have one, from a change until the next search packs them again. */
+  #changed: Map<string | Row<Item>, Row<Item>> | undefined;
 
-  private constructor(
-    private readonly matrix: Matrix,
-    rows: Row<Item>[],
-    readonly info: Readonly<Record<string, unknown>>,
-  ) {
-    this.#rows = rows;
-    this.#ids = new Set(rows.map(({ id }) => id));
+  static {
+    tableOf = (index) => index.#packed();
+  }
+
+  private constructor(table: Table<Item>) {
+    this.#table = table;
   }
 
   static from<Item>(entries: Entries<Item>, options: IndexOptions = {}): VectorIndex<Item> {
-    const dimensions = options.dimensions ?? entries.vectors[0]?.length ?? 0;
-    if (!Number.isInteger(dimensions) || dimensions < 1) {
-      throw new SduError("INVALID_ARGUMENT", "The index has no dimensions.", {
-        remedy: "Give at least one vector, or the option `dimensions`.",
-      });
-    }
-    const matrix = Matrix.empty(dimensions, options.storage ?? "float32");
-    const index = new VectorIndex<Item>(matrix, [], options.info ?? {});
+    const dimensions = options.dimensions ?? entries.vectors[0]?.length;
+    const index = new VectorIndex(Table.from<Item>(toSettings({ ...options, dimensions })));
     index.add(entries);
     return index;
   }
 
-  /** Opens a folder that `save` wrote. */
+  /**
+   * Opens a folder that `save` or a folder store wrote. A large index is read piece by piece, as it
+   * is searched: its file stays open until the index is garbage, and damage is found when it is met.
+   */
   static async load<Item>(folder: string): Promise<VectorIndex<Item>> {
-    const { matrix, items, groups, ids, info } = await readIndex(folder);
-    const rows = items.map((json, row) => ({
-      group: groups[row] ?? null,
-      id: ids[row] ?? null,
-      json,
-    }));
-    return new VectorIndex<Item>(matrix, rows, info);
+    return new VectorIndex(readTable<Item>(folder, SMALL_FILE_BYTES));
   }
 
   get size(): number {
-    return this.#rows.length;
+    return this.#changed?.size ?? this.#table.matrix.rows;
   }
 
   get dimensions(): number {
-    return this.matrix.dimensions;
+    return this.#table.settings.dimensions;
+  }
+
+  get info(): Settings["info"] {
+    return this.#table.settings.info;
   }
 
   /** Adds items, in place of any that have the same id. If one is invalid, nothing changes. */
-  add({ items, vectors, groups, ids }: Entries<Item>): void {
-    for (const [name, list] of Object.entries({ vectors, groups, ids })) {
-      if (list === undefined || list.length === items.length) continue;
-      throw new SduError(
-        "INVALID_ARGUMENT",
-        `There are ${items.length} items and ${list.length} ${name}.`,
-        {
-          remedy: "Give one for each item.",
-        },
-      );
+  add(entries: Entries<Item>): void {
+    for (const row of toRows(entries, this.#table.settings)) {
+      const rows = this.#unpacked();
+      rows.delete(row.id ?? row);
+      rows.set(row.id ?? row, row);
     }
-    const units = vectors.map((vector, index) =>
-      unitVector(vector, this.dimensions, `Vector ${index}`),
-    );
-    const lastOf = new Map(ids?.map((id, index) => [id, index]));
-    this.remove([...lastOf.keys()]);
-    for (const [index, item] of items.entries()) {
-      const id = ids?.[index] ?? null;
-      if (id !== null && lastOf.get(id) !== index) continue;
-      this.matrix.push(units[index]!);
-      this.#rows.push({ group: groups?.[index] ?? null, id, item });
-      this.#ids.add(id);
-    }
-    this.#groups = undefined;
   }
 
   /** Removes the items with these ids, and returns how many there were. */
   remove(ids: readonly string[]): number {
-    const doomed = new Set<string | null>(ids.filter((id) => this.#ids.delete(id)));
-    if (doomed.size === 0) return 0;
-    const kept = [...this.#rows.keys()].filter((row) => !doomed.has(this.#rows[row]!.id));
-    this.matrix.keep(kept);
-    this.#rows = kept.map((row) => this.#rows[row]!);
-    this.#groups = undefined;
-    return doomed.size;
+    return ids.filter((id) => this.#unpacked().delete(id)).length;
   }
 
   /** Whether any item is in this group. */
   hasGroup(group: string): boolean {
-    return this.#byGroup().has(group);
+    const [start, end] = this.#packed().range(group);
+    return start < end;
   }
 
-  /** The items of a group, or all of them, in the order in which they were added. */
+  /** The names of the groups, sorted. */
+  groups(): string[] {
+    return this.#packed().groups.names();
+  }
+
+  /** The items of a group, or all of them. */
   items(group?: string): Item[] {
-    return Array.from(this.#rowsOf(group), (row) => this.#itemAt(row));
+    return this.#packed().items(group);
   }
 
-  /** The nearest items, nearest first. Of equally near ones, the one added first comes first. */
+  /** The cosine of a vector with each of `items(group)`, in that order. It touches no item. */
+  similarities(vector: ArrayLike<number>, group?: string): Float64Array {
+    const table = this.#packed();
+    const [start, end] = table.range(group);
+    return table.matrix.cosines(unitVector(vector, this.dimensions, "The query"), start, end);
+  }
+
+  /** The nearest items, nearest first. */
   async search(
     vector: ArrayLike<number>,
     options: SearchOptions & Pick<Query, "group"> = {},
@@ -152,59 +106,29 @@ export class VectorIndex<Item> {
     return (await this.searchAll([{ vector, group: options.group }], options))[0]!;
   }
 
-  /** The same as `search` for each query. */
-  async searchAll(queries: readonly Query[], options: SearchOptions = {}): Promise<Hit<Item>[][]> {
-    const { k = 10, signal } = options;
-    if (!(k >= 1) || Math.floor(k) !== k) {
-      throw new SduError("INVALID_ARGUMENT", `k is ${k}.`, {
-        remedy: "Give a whole number from 1 up, or Infinity.",
-      });
-    }
-    return queries.map(({ vector, group }, index) => {
-      signal?.throwIfAborted();
-      const unit = unitVector(vector, this.dimensions, `Query ${index}`);
-      return nearest(this.#rowsOf(group), (row) => this.matrix.cosine(row, unit), k).map(
-        ({ row, similarity }) => {
-          const { id } = this.#rows[row]!;
-          return { item: this.#itemAt(row), similarity, ...(id !== null && { id }) };
-        },
-      );
-    });
+  /** The same as `search` for each query. A long batch lets the event loop run between queries. */
+  searchAll(queries: readonly Query[], options: SearchOptions = {}): Promise<Hit<Item>[][]> {
+    return this.#packed().searchAll(queries, options);
   }
 
   /** Writes the index to a folder. A kill at any moment leaves the old index or the new one. */
-  save(folder: string): Promise<void> {
-    return writeIndex(folder, {
-      matrix: this.matrix,
-      items: this.#rows.map((row) => row.json ?? JSON.stringify(row.item ?? null)),
-      groups: this.#rows.map(({ group }) => group),
-      ids: this.#rows.map(({ id }) => id),
-      info: this.info,
-    });
+  async save(folder: string, options: { readonly signal?: AbortSignal } = {}): Promise<void> {
+    const table = this.#packed();
+    const { writeTable } = await import("./write-folder.js");
+    await writeTable(folder, () => table, options.signal);
   }
 
-  #itemAt(index: number): Item {
-    const row = this.#rows[index]!;
-    if (row.json !== undefined) {
-      row.item = JSON.parse(row.json) as Item;
-      row.json = undefined;
+  #packed(): Table<Item> {
+    if (this.#changed) {
+      const { settings, records } = this.#table;
+      this.#table = Table.from(settings, [...this.#changed.values()], records.versions());
+      this.#changed = undefined;
     }
-    return row.item as Item;
+    return this.#table;
   }
 
-  #rowsOf(group: string | undefined): Iterable<number> {
-    return group === undefined ? this.#rows.keys() : (this.#byGroup().get(group) ?? []);
-  }
-
-  #byGroup(): ReadonlyMap<string | null, readonly number[]> {
-    if (!this.#groups) {
-      this.#groups = new Map();
-      for (const [index, row] of this.#rows.entries()) {
-        const members = this.#groups.get(row.group);
-        if (members) members.push(index);
-        else this.#groups.set(row.group, [index]);
-      }
-    }
-    return this.#groups;
+  #unpacked(): Map<string | Row<Item>, Row<Item>> {
+    this.#changed ??= new Map(this.#table.rows().map((row) => [row.id ?? row, row]));
+    return this.#changed;
   }
 }

@@ -1,4 +1,4 @@
-import type { Hit } from "./vector-index.js";
+import type { Hit } from "./query.js";
 
 /** The votes for one label. */
 export interface Tally<Item, Label> {
