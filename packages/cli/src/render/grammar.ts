@@ -5,7 +5,8 @@ const HEAD = /\p{L}+(?= (?:of|on|in|for|per) |(?<!\bout)-of-\S+$|$)/u;
 const VOWEL_SOUND = /^(?:[aeiou]|h(?:our|onest|onou?r|eir)|[fhlmnrsx](?![a-z])|8|1[18](?!\d))/i;
 const CONSONANT_SOUND =
   /^(?:e[uw]|onc?e\b|u(?![a-z])|uni(?![mn]|de)|unani|u[bfgkrstv][aeiou]|ukr)/i;
-const INITIALISM = /^\p{Lu}{2,3}(?!\p{L})/u;
+/** A word that is read letter by letter. */
+const INITIALISM = /^\p{Ll}?\p{Lu}{2,3}(?!\p{L})/u;
 
 /** A noun phrase in the plural. One that is a plural already stays as it is. */
 export function plural(phrase: string): string {
