@@ -288,12 +288,24 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      encoding-sniffer:
+        specifier: ^0.2.1
+        version: 0.2.1
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       latex-utensils:
         specifier: ^7.0.0
         version: 7.0.0
       mammoth:
         specifier: ^1.13.0
         version: 1.13.0
+      parse5-htmlparser2-tree-adapter:
+        specifier: ^7.1.0
+        version: 7.1.0
       unpdf:
         specifier: 1.7.0
         version: 1.7.0

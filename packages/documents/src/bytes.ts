@@ -1,13 +1,15 @@
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
+import { type Limited, MAX_BYTES, tooLarge } from "./limits.js";
 
 export type Bytes = AsyncIterable<Uint8Array>;
 
-/** The first `size` bytes or more of a stream, fewer only if it ends, and the whole stream again. */
-export async function peek(bytes: Bytes, size: number): Promise<{ head: Buffer; bytes: Bytes }> {
+/** The start of a stream, read until it is `enough` or the stream ends, and the whole stream again. */
+export async function peek(
+  bytes: Bytes,
+  enough: (head: Buffer) => boolean,
+): Promise<{ head: Buffer; bytes: Bytes }> {
   const iterator = bytes[Symbol.asyncIterator]();
   let head = Buffer.alloc(0);
-  while (head.length < size) {
+  while (!enough(head)) {
     const { value, done } = await iterator.next();
     if (done) break;
     head = Buffer.concat([head, value]);
@@ -23,25 +25,31 @@ export async function peek(bytes: Bytes, size: number): Promise<{ head: Buffer; 
   return { head, bytes: whole() };
 }
 
-/** The stream unpacked if it is gzip, and otherwise as it is. */
-export async function gunzipped(input: Bytes): Promise<Bytes> {
-  const { head, bytes } = await peek(input, 2);
-  if (head[0] !== 0x1f || head[1] !== 0x8b) return bytes;
+/** A stream, unpacked if it is gzip, and enough of its start to tell its format by. */
+export async function unpack(input: Bytes): Promise<{ head: Buffer; bytes: Bytes }> {
+  // A program that sends one short line and waits must not be kept waiting.
+  const enough = (head: Buffer): boolean => head.length >= 16 || head.indexOf(10, 8) >= 0;
+  const start = await peek(input, enough);
+  if (start.head[0] !== 0x1f || start.head[1] !== 0x8b) return start;
+  const [{ pipeline }, { createGunzip }] = await Promise.all([
+    import("node:stream"),
+    import("node:zlib"),
+  ]);
   // An error destroys the stream that is returned, so whoever reads it is told.
-  return pipeline(bytes, createGunzip({ chunkSize: 1 << 16 }), () => {});
+  return peek(
+    pipeline(start.bytes, createGunzip({ chunkSize: 1 << 17 }), () => {}),
+    enough,
+  );
 }
 
-/** The lines of a stream, without their line feeds. They stay bytes so that each decodes alone. */
-export async function* splitLines(bytes: Bytes): AsyncGenerator<Uint8Array> {
-  let pending: Uint8Array[] = [];
+/** All of a stream. Throws as soon as it passes the limit for `what`. */
+export async function readWhole(bytes: Bytes, name: string, what: Limited): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
   for await (const chunk of bytes) {
-    let start = 0;
-    for (let end = chunk.indexOf(10); end >= 0; end = chunk.indexOf(10, start)) {
-      yield Buffer.concat([...pending, chunk.subarray(start, end)]);
-      pending = [];
-      start = end + 1;
-    }
-    pending.push(chunk.subarray(start));
+    size += chunk.length;
+    if (size > MAX_BYTES[what]) throw tooLarge(name, what);
+    chunks.push(chunk);
   }
-  yield Buffer.concat(pending);
+  return Buffer.concat(chunks);
 }

@@ -1,63 +1,72 @@
-import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 import { SduError } from "@sdu/text";
-import { type Bytes, gunzipped, peek } from "./bytes.js";
+import type { Bytes } from "./bytes.js";
+
+// This library knows every encoding, but takes longer to load than a page of UTF-8 takes to analyse.
+const encodings = (): Promise<typeof import("@exodus/bytes/encoding.js")> =>
+  import("@exodus/bytes/encoding.js");
 
 /** The standard name of an encoding. Throws for a label that names none. */
-export function checkEncoding(label: string): string {
-  const encoding = normalizeEncoding(label);
+export async function checkEncoding(label: string | undefined): Promise<string | undefined> {
+  if (label === undefined) return undefined;
+  const encoding = (await encodings()).normalizeEncoding(label);
   if (encoding !== null && encoding !== "replacement") return encoding;
   throw new SduError("INVALID_ARGUMENT", `"${label}" is not a known encoding.`, {
     remedy: "Use a name such as utf-8, utf-16le or windows-1252.",
   });
 }
 
-/**
- * Unpacks a stream, and looks at its start, to tell its format by. Its encoding is that of its
- * byte-order mark, or else the one given. Throws if it is binary.
- */
-export async function openText(
-  input: Bytes,
-  name: string,
-  fallback: string,
-): Promise<{ bytes: Bytes; encoding: string; start: string }> {
-  const { head, bytes } = await peek(await gunzipped(input), 8);
-  const encoding = getBOMEncoding(head) ?? fallback;
-  const start = new TextDecoder(encoding).decode(head.subarray(0, 1024));
-  // In JSON Lines, a damaged line is reported by itself.
-  if (start.includes("\0") && !/^\s*\{\s*"/.test(start)) throw notText(name, encoding, true);
-  return { bytes, encoding, start };
+/** The encoding that a byte-order mark at the start of these bytes names. */
+export async function markedEncoding(head: Uint8Array): Promise<string | undefined> {
+  if ((head[0] ?? 0) < 0xef) return undefined;
+  return (await encodings()).getBOMEncoding(head) ?? undefined;
+}
+
+/** A decoder that drops a byte-order mark. If `fatal`, it throws a TypeError at bad bytes. */
+export async function decoderOf(
+  encoding = "utf-8",
+  fatal = true,
+): Promise<Pick<InstanceType<typeof TextDecoder>, "decode">> {
+  const Decoder = encoding === "utf-8" ? TextDecoder : (await encodings()).TextDecoder;
+  return new Decoder(encoding, { fatal });
 }
 
 /** The error for bytes at `place` that are not text in `encoding`. */
-function notText(place: string, encoding: string, binary: boolean): SduError {
+export function notText(place: string, encoding: string | undefined, binary: boolean): SduError {
   return binary
     ? new SduError("INVALID_INPUT", `${place}: this is binary data, not text.`, {
-        remedy: "Save it as plain text or JSON Lines; if it is UTF-16, pass --encoding utf-16le.",
+        remedy: "Save it as text, PDF or DOCX; if it is UTF-16, pass --encoding utf-16le.",
       })
-    : new SduError("INVALID_INPUT", `${place}: this is not valid ${encoding} text.`, {
+    : new SduError("INVALID_INPUT", `${place}: this is not valid ${encoding ?? "utf-8"} text.`, {
         remedy: "Name its encoding, as in --encoding windows-1252, or save it as UTF-8.",
       });
 }
 
-/** Bytes as text, less a byte-order mark. `place` names them in an error. */
-export function decode(bytes: Uint8Array, encoding: string, place: string): string {
+/** Bytes as text, less a byte-order mark. `name` names them in an error. */
+export async function decode(
+  bytes: Uint8Array,
+  { name, encoding }: { name: string; encoding?: string },
+): Promise<string> {
+  const decoder = await decoderOf(encoding);
   let text: string;
   try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    text = decoder.decode(bytes);
   } catch (error) {
-    throw error instanceof TypeError ? notText(place, encoding, bytes.includes(0)) : error;
+    throw error instanceof TypeError ? notText(name, encoding, bytes.includes(0)) : error;
   }
-  if (text.includes("\0")) throw notText(place, encoding, true);
+  if (text.includes("\0")) throw notText(name, encoding, true);
   return text;
 }
 
-/** A stream in another encoding, as UTF-8. */
-export async function* asUtf8(bytes: Bytes, encoding: string, place: string): Bytes {
-  const decoder = new TextDecoder(encoding, { fatal: true });
+/** A stream of text in any encoding, as UTF-8 without a byte-order mark. */
+export async function* asUtf8(
+  bytes: Bytes,
+  { name, encoding }: { name: string; encoding?: string },
+): Bytes {
+  const decoder = await decoderOf(encoding);
   try {
     for await (const chunk of bytes) yield Buffer.from(decoder.decode(chunk, { stream: true }));
     yield Buffer.from(decoder.decode());
   } catch (error) {
-    throw error instanceof TypeError ? notText(place, encoding, false) : error;
+    throw error instanceof TypeError ? notText(name, encoding, false) : error;
   }
 }

@@ -1,89 +1,92 @@
+import { isUtf8 } from "node:buffer";
 import { SduError } from "@sdu/text";
-import { type Bytes, splitLines } from "./bytes.js";
-import { asUtf8, decode } from "./decode.js";
-import type { Document } from "./document.js";
-
-const DEFAULT_FIELDS = ["text", "abstract"];
+import type { Bytes } from "./bytes.js";
+import { asUtf8, notText } from "./decode.js";
+import type { ReadContext } from "./document.js";
+import { MAX_BYTES, tooLarge } from "./limits.js";
 
 /** An object on a line of JSON Lines. */
 export interface JsonRecord {
   /** `path:line`. */
   readonly place: string;
+  readonly line: number;
   readonly fields: Readonly<Record<string, unknown>>;
   /** The line itself. */
   readonly json: string;
 }
 
-/** Streams an object, or an error, for each line that is not blank. */
+const LINE = "a line of JSON Lines";
+const LF = 10;
+const CR = 13;
+
+/** Streams an object, or an error, for each line that is not blank: an array for each chunk read. */
 export async function* readJsonLines(
-  bytes: Bytes,
-  name: string,
-  encoding: string,
-): AsyncGenerator<JsonRecord | SduError> {
+  input: Bytes,
+  context: ReadContext,
+): AsyncGenerator<(JsonRecord | SduError)[]> {
+  const { name, encoding = "utf-8" } = context;
   let number = 0;
-  for await (const line of splitLines(
-    encoding === "utf-8" ? bytes : asUtf8(bytes, encoding, name),
-  )) {
-    const text = attempt(() => decode(line, "utf-8", `${name}:${number + 1}`));
+
+  function parseLines(bytes: Buffer): (JsonRecord | SduError)[] {
+    const items: (JsonRecord | SduError)[] = [];
+    const isValid = isUtf8(bytes);
     // A lone carriage return ends a line too. JSON has none inside a string.
-    for (const part of typeof text === "string" ? text.split(/\r(?!$)/) : [text]) {
-      const place = `${name}:${++number}`;
-      if (typeof part !== "string") yield part;
-      else if (part.trim())
-        yield attempt(() => ({ place, json: part, fields: parseObject(part.trim(), place) }));
+    let cr = bytes.indexOf(CR);
+    let lf = bytes.indexOf(LF);
+    for (let start = 0; start < bytes.length; ) {
+      if (cr >= 0 && cr < start) cr = bytes.indexOf(CR, start);
+      if (lf >= 0 && lf < start) lf = bytes.indexOf(LF, start);
+      const end = Math.min(cr < 0 ? bytes.length : cr, lf < 0 ? bytes.length : lf);
+      number++;
+      if (isValid || isUtf8(bytes.subarray(start, end))) {
+        // Decoded by itself, a line of ASCII stays a one-byte string whatever its neighbours hold.
+        const json = bytes.toString("utf8", start, end);
+        if (json.trim()) items.push(parseLine(json, name, number));
+      } else items.push(notText(`${name}:${number}`, encoding, false));
+      start = end === cr && lf === cr + 1 ? end + 2 : end + 1;
+    }
+    return items;
+  }
+
+  let pending: Uint8Array[] = [];
+  let size = 0;
+  let endedInCr = false;
+  for await (let chunk of encoding === "utf-8" ? input : asUtf8(input, context)) {
+    if (chunk.length === 0) continue;
+    if (endedInCr && chunk[0] === LF) chunk = chunk.subarray(1);
+    endedInCr = chunk.at(-1) === CR;
+    const view = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+    const end = Math.max(view.lastIndexOf(LF), view.lastIndexOf(CR)) + 1;
+    if (end > 0) {
+      // The rest of a line that was too long still counts as that line.
+      const rest = size > MAX_BYTES[LINE] ? view.toString("latin1", 0, end).search(/[\r\n]/) : 0;
+      yield parseLines(Buffer.concat([...pending, view.subarray(rest, end)]));
+      pending = [];
+      size = 0;
+    }
+    if (size > MAX_BYTES[LINE]) continue;
+    pending.push(view.subarray(end));
+    size += view.length - end;
+    if (size > MAX_BYTES[LINE]) {
+      pending = [];
+      yield [tooLarge(`${name}:${number + 1}`, LINE)];
     }
   }
+  yield parseLines(Buffer.concat(pending));
 }
 
-function attempt<T>(action: () => T): T | SduError {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof SduError) return error;
-    throw error;
-  }
-}
-
-function parseObject(json: string, place: string): Record<string, unknown> {
+function parseLine(text: string, name: string, line: number): JsonRecord | SduError {
+  const place = `${name}:${line}`;
+  const json = text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
   let problem = "this line is not a JSON object.";
   try {
-    const value = JSON.parse(json);
-    if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+    const fields = JSON.parse(json.trim());
+    if (typeof fields === "object" && fields !== null && !Array.isArray(fields))
+      return { place, line, fields, json };
   } catch {
     problem = "this line is not valid JSON.";
   }
-  throw new SduError("INVALID_INPUT", `${place}: ${problem}`, {
+  return new SduError("INVALID_INPUT", `${place}: ${problem}`, {
     remedy: 'Each line must be one object, like {"text": "…"}.',
   });
-}
-
-/** The document that a record holds, or the error that says why it holds none. */
-export function toDocument(
-  { place, fields, json }: JsonRecord,
-  field: string | undefined,
-): Document | SduError {
-  const names = field === undefined ? DEFAULT_FIELDS : [field];
-  const entries = Object.entries(fields);
-  const find = (name: string): [string, unknown] | undefined =>
-    entries.find(([key]) => key === name) ??
-    entries.find(([key]) => key.toLowerCase() === name.toLowerCase());
-  const found = names.map(find).filter((entry) => entry !== undefined);
-  const [key, text] = found.find(([, value]) => value !== null) ?? found[0] ?? [];
-  if (typeof text === "string")
-    return { id: idOf(find("id")?.[1] ?? undefined, json) ?? place, text };
-  const problem = key
-    ? `the field "${key}" is not a string.`
-    : `there is no "${names.join('" or "')}" field.`;
-  return new SduError("INVALID_INPUT", `${place}: ${problem}`, {
-    remedy: "Name the field that holds the text with --field.",
-  });
-}
-
-function idOf(id: unknown, json: string): string | number | undefined {
-  if (id === undefined || typeof id === "string") return id;
-  if (typeof id !== "number") return JSON.stringify(id);
-  if (Math.abs(id) <= Number.MAX_SAFE_INTEGER) return id;
-  // JSON.parse rounded it, so two documents could share it: take its digits from the line.
-  const written = [...json.matchAll(/"id"\s*:\s*(-?\d+)/gi)].map((match) => match[1]!);
-  return written.find((digits) => Number(digits) === id) ?? id;
 }

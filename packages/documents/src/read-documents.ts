@@ -1,73 +1,119 @@
-import { buffer } from "node:stream/consumers";
 import { SduError } from "@sdu/text";
-import type { Bytes } from "./bytes.js";
-import { checkEncoding, decode, openText } from "./decode.js";
-import type { Document, ReadOptions } from "./document.js";
-import { readJsonLines, toDocument } from "./json-lines.js";
-import { type Input, listSources, readError } from "./sources.js";
+import { type Bytes, readWhole } from "./bytes.js";
+import { checkEncoding, decode } from "./decode.js";
+import type { Document, Extracted, ReadContext, ReadOptions } from "./document.js";
+import { type Format, open } from "./formats.js";
+import { toDocument } from "./json-document.js";
+import { readJsonLines } from "./json-lines.js";
+import { type Input, listSources, readError, type Source } from "./sources.js";
+
+type Reader = (bytes: Buffer, context: ReadContext) => Promise<Extracted>;
+
+/** The formats whose file is one document. Each library loads when its format is first met. */
+const READERS: Record<Exclude<Format, "CSV" | "JSON Lines">, () => Promise<Reader>> = {
+  "plain text": async () => async (bytes, context) => ({ text: await decode(bytes, context) }),
+  Markdown: async () => (await import("./markup/markdown.js")).readMarkdown,
+  HTML: async () => (await import("./markup/html.js")).readHtml,
+  LaTeX: async () => async (bytes, context) => ({ text: await decode(bytes, context) }),
+  PDF: async () => (await import("./pdf/pdf.js")).readPdf,
+  DOCX: async () => (await import("./markup/docx.js")).readDocx,
+};
 
 /**
- * Streams the documents of files, folders and streams, in order: one for a plain text, and one for
- * each line of JSON Lines. Either may be gzip.
+ * Streams the documents of files, folders and streams, in order: one for each line of JSON Lines or
+ * row of CSV, and one for a file of any other format. Any of them may be gzip.
  */
 export async function* readDocuments(
   inputs: readonly Input[],
   options: ReadOptions = {},
 ): AsyncGenerator<Document> {
-  const encoding = checkEncoding(options.encoding ?? "utf-8");
+  for await (const batch of readDocumentBatches(inputs, options)) yield* batch;
+}
+
+/**
+ * Like `readDocuments`, but faster for many small documents: each array holds those that one chunk
+ * of input completed. It is never empty, and never waits for more input.
+ */
+export async function* readDocumentBatches(
+  inputs: readonly Input[],
+  options: ReadOptions = {},
+): AsyncGenerator<Document[]> {
+  const { field, signal } = options;
+  const encoding = await checkEncoding(options.encoding);
   const sources = (await Promise.all(inputs.map(listSources))).flat();
   const sizes = sources.map((source) => (source instanceof SduError ? 0 : source.size));
   const total = sizes.every((size) => size !== undefined)
     ? sizes.reduce((a, b) => a + b, 0)
     : undefined;
   let done = 0;
-  async function* counted(bytes: Bytes): Bytes {
-    for await (const chunk of bytes) {
-      done += chunk.length;
-      options.onProgress?.(done, total);
-      yield chunk;
-    }
-  }
+  const onRead = (size: number): void => {
+    done += size;
+    options.onProgress?.(done, total);
+  };
   for (const source of sources) {
-    const items =
+    const chunks =
       source instanceof SduError
-        ? [source]
-        : readSource(counted(source.open()), { name: source.name, encoding, field: options.field });
-    for await (const item of items) {
-      if (!(item instanceof SduError)) yield item;
-      else if (options.onError) options.onError(item);
-      else throw item;
+        ? [[source]]
+        : readSource(source, { name: source.name, encoding, field, signal }, onRead);
+    for await (const items of chunks) {
+      signal?.throwIfAborted();
+      let batch: Document[] = [];
+      for (const item of items) {
+        if (!(item instanceof SduError)) {
+          batch.push(item);
+          continue;
+        }
+        if (batch.length > 0) yield batch;
+        batch = [];
+        if (!options.onError) throw item;
+        options.onError(item);
+      }
+      if (batch.length > 0) yield batch;
     }
   }
 }
 
 async function* readSource(
-  input: Bytes,
-  options: { name: string; encoding: string; field: string | undefined },
-): AsyncGenerator<Document | SduError> {
-  const { name, field } = options;
+  source: Source,
+  given: ReadContext,
+  onRead: (size: number) => void,
+): AsyncGenerator<(Document | SduError)[]> {
+  const { name, signal } = given;
+  async function* counted(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of source.open()) {
+      signal?.throwIfAborted();
+      onRead(chunk.length);
+      yield chunk;
+    }
+  }
+  const input = counted();
   try {
-    const { bytes, encoding, start } = await openText(input, name, options.encoding);
-    if (!isJsonLines(name, start))
-      yield { id: name, text: decode(await buffer(bytes), encoding, name) };
-    else
-      for await (const item of readJsonLines(bytes, name, encoding))
-        yield item instanceof SduError ? item : toDocument(item, field);
+    const opened = await open(input, name, given.encoding);
+    const context = { ...given, encoding: opened.encoding };
+    yield* readFormat(opened.format(), opened.bytes, context, source.isFound ?? false);
   } catch (error) {
-    yield readError(name, error);
+    yield [readError(name, error)];
+  } finally {
+    // Closes a file that was left unread. A stream may be waiting for input, so this is not awaited.
+    input.return(undefined).catch(() => {});
   }
 }
 
-/** Goes by the extension, and by how the text starts where the extension says nothing. */
-function isJsonLines(name: string, start: string): boolean {
-  const extension = /\.(\w+?)(?:\.gz)?$/i.exec(name)?.[1]?.toLowerCase() ?? "";
-  if (["txt", "text", "md"].includes(extension)) return false;
-  const isNamed = ["jsonl", "ndjson"].includes(extension);
-  const isIndented = /^\s*(?:\[\s*\n\s*\{|\{\s*\n)\s*"/.test(start);
-  if (isIndented || (!isNamed && /^\s*\[\s*\{\s*"/.test(start))) {
-    throw new SduError("INVALID_INPUT", `${name}: this is one JSON value, not JSON Lines.`, {
-      remedy: "Put each document on a line of its own; for an array, jq -c '.[]' does that.",
-    });
+async function* readFormat(
+  format: Format,
+  bytes: Bytes,
+  context: ReadContext,
+  isFound: boolean,
+): AsyncGenerator<(Document | SduError)[]> {
+  const { name } = context;
+  if (format === "JSON Lines") {
+    for await (const items of readJsonLines(bytes, context))
+      yield items.map((item) => (item instanceof SduError ? item : toDocument(item, context)));
+  } else if (format === "CSV") {
+    yield* (await import("./csv.js")).readCsv(bytes, context, isFound);
+  } else {
+    const whole = await readWhole(bytes, name, format);
+    const read = await READERS[format]();
+    yield [{ id: name, ...(await read(whole, context)), file: name }];
   }
-  return isNamed || /^\s*\{\s*"/.test(start);
 }

@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { SduError } from "@sdu/text";
-import { checkEncoding, decode, openText } from "./decode.js";
+import { readWhole } from "./bytes.js";
+import { checkEncoding, decode } from "./decode.js";
 import type { ReadOptions } from "./document.js";
+import { open } from "./formats.js";
 import { type JsonRecord, readJsonLines } from "./json-lines.js";
 import { readError } from "./sources.js";
 
@@ -11,24 +12,32 @@ export async function readText(
   path: string,
   options: Pick<ReadOptions, "encoding"> = {},
 ): Promise<string> {
-  const fallback = checkEncoding(options.encoding ?? "utf-8");
+  const given = await checkEncoding(options.encoding);
+  const file = createReadStream(path);
   try {
-    const { bytes, encoding } = await openText(createReadStream(path), path, fallback);
-    return decode(await buffer(bytes), encoding, path);
+    const { bytes, encoding } = await open(file, path, given);
+    return await decode(await readWhole(bytes, path, "plain text"), { name: path, encoding });
   } catch (error) {
     throw readError(path, error);
+  } finally {
+    file.destroy();
   }
 }
 
 /** Streams the objects of a JSON Lines file, which may be gzip. Throws at the first bad line. */
 export async function* readRecords(path: string): AsyncGenerator<JsonRecord> {
+  const file = createReadStream(path);
   try {
-    const { bytes, encoding } = await openText(createReadStream(path), path, "utf-8");
-    for await (const item of readJsonLines(bytes, path, encoding)) {
-      if (item instanceof SduError) throw item;
-      yield item;
+    const { bytes, encoding } = await open(file, path);
+    for await (const items of readJsonLines(bytes, { name: path, encoding })) {
+      for (const item of items) {
+        if (item instanceof SduError) throw item;
+        yield item;
+      }
     }
   } catch (error) {
     throw readError(path, error);
+  } finally {
+    file.destroy();
   }
 }

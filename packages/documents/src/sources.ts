@@ -3,6 +3,7 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { reasonOf, SduError } from "@sdu/text";
 import type { Bytes } from "./bytes.js";
+import { EXTENSIONS, extensionOf } from "./formats.js";
 
 /** The path of a file or a folder, or a stream with a name to call it by. */
 export type Input = string | { readonly name: string; readonly bytes: Bytes };
@@ -12,10 +13,13 @@ export interface Source {
   readonly name: string;
   /** In bytes, where it is known. */
   readonly size?: number;
+  /** Whether it was found in a folder, rather than asked for by name. */
+  readonly isFound?: boolean;
   open(): Bytes;
 }
 
-const READ_IN_FOLDERS = /\.(?:txt|text|md|jsonl|ndjson)(?:\.gz)?$/i;
+/** Hidden files, the lock files of Word, and other people's packages. */
+const SKIPPED = /^(?:\.|~\$|node_modules$|__MACOSX$)/;
 
 const FAULTS: Readonly<Record<string, readonly [problem: string, remedy: string]>> = {
   ENOENT: ["no such file or folder.", "Check the path."],
@@ -40,24 +44,32 @@ export async function listSources(input: Input): Promise<(Source | SduError)[]> 
   if (typeof input !== "string") return [{ name: input.name, open: () => input.bytes }];
   const sources = await listPath(input);
   if (sources.length > 0) return sources;
-  const remedy = "Name the files themselves, or give them the extension .txt or .jsonl.";
+  const remedy =
+    "Name the files themselves, or save them as .txt, .md, .html, .tex, .pdf or .docx.";
   return [new SduError("INVALID_INPUT", `${input}: the folder holds no documents.`, { remedy })];
 }
 
-async function listPath(path: string): Promise<(Source | SduError)[]> {
+async function listPath(path: string, isFound = false): Promise<(Source | SduError)[]> {
   try {
     const stats = await stat(path);
     if (!stats.isDirectory()) {
       const size = stats.isFile() ? stats.size : undefined;
-      return [{ name: path, size, open: () => createReadStream(path) }];
+      return [
+        {
+          name: path,
+          size,
+          isFound,
+          open: () => createReadStream(path, { highWaterMark: 1 << 17 }),
+        },
+      ];
     }
     // A link to a folder is not followed, since it can lead in a circle.
     const names = (await readdir(path, { withFileTypes: true }))
-      .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
-      .filter((entry) => entry.isDirectory() || READ_IN_FOLDERS.test(entry.name))
+      .filter(({ name }) => !SKIPPED.test(name))
+      .filter((entry) => entry.isDirectory() || EXTENSIONS.has(extensionOf(entry.name)))
       .map(({ name }) => name)
       .sort();
-    return (await Promise.all(names.map((name) => listPath(join(path, name))))).flat();
+    return (await Promise.all(names.map((name) => listPath(join(path, name), true)))).flat();
   } catch (error) {
     return [readError(path, error)];
   }

@@ -1,0 +1,47 @@
+import { type MarkdownConfig, parser, Strikethrough, Table, TaskList } from "@lezer/markdown";
+
+/** Inline syntax beyond GFM, as the name of a node and what it matches at a first character. */
+const INLINE: readonly (readonly [node: string, first: string, pattern: RegExp])[] = [
+  // As in Pandoc, "$5 and $6" is not maths.
+  ["Maths", "$", /\$\$[^$]{1,4000}\$\$|\$(?!\s)(?:[^$\\]|\\.){1,500}(?<!\s)\$(?!\d)/sy],
+  ["Maths", "\\", /\\\((?=[^)]{0,40}[\\^_=])(?:[^\\]|\\[^()]){1,500}\\\)/y],
+  ["Template", "{", /\{\{[^{}]{1,500}\}\}|\{%[^{}]{1,500}%\}/y],
+  // Footnote marks, GitHub's alerts, Pandoc's citations, and attributes.
+  ["Annotation", "[", /\[(?:\^[^\s[\]]{1,50}\]:?|![A-Za-z]{1,12}\]|@[^[\]]{1,200}\])/y],
+  ["Annotation", "{", /\{(?::? ?[#.][\w-][^{}\n]{0,200}|\/\*[^{}]{0,500}\*\/)\}/y],
+];
+
+const extras: MarkdownConfig = {
+  defineNodes: ["Maths", "Template", "Annotation", { name: "MathsBlock", block: true }],
+  parseInline: INLINE.map(([node, first, pattern], index) => ({
+    name: `${node}${index}`,
+    before: "Escape",
+    parse(context, next, position) {
+      if (next !== first.charCodeAt(0)) return -1;
+      pattern.lastIndex = position - context.offset;
+      const found = pattern.exec(context.text);
+      if (!found) return -1;
+      return context.addElement(context.elt(node, position, position + found[0].length));
+    },
+  })),
+  parseBlock: [
+    {
+      name: "MathsBlock",
+      before: "FencedCode",
+      parse(context, line) {
+        if (line.text.slice(line.pos).trim() !== "$$") return false;
+        const start = context.lineStart + line.pos;
+        // A blank line ends it too, so that a stray $$ cannot hide the rest of the document.
+        while (context.nextLine() && line.text.trim() && !line.text.includes("$$"));
+        const end = context.lineStart + line.text.length;
+        context.nextLine();
+        context.addElement(context.elt("MathsBlock", start, end));
+        return true;
+      },
+      endLeaf: (_, line) => line.text.slice(line.pos).trim() === "$$",
+    },
+  ],
+};
+
+/** GitHub's Markdown, with maths and the marks of site generators. */
+export const markdownParser = parser.configure([Table, TaskList, Strikethrough, extras]);
