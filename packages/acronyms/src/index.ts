@@ -2,4 +2,5 @@ export type { Alternative, DictionaryEntry } from "@sdu/disambiguator";
 export { type Definition, type ErrorCode, SduError, type Span } from "@sdu/text";
 export type { Acronyms, AnalyzeOptions } from "./acronyms.js";
 export type { Analysis, GlossaryEntry, Mention, Status } from "./analysis.js";
+export { type LintOptions, type LocatedFinding, lint, readAllowLists } from "./lint.js";
 export { type DictionarySource, type LoadOptions, load, readDictionaries } from "./load.js";

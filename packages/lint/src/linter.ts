@@ -1,0 +1,79 @@
+import { type MarkedText, SduError, shortFormKey } from "@sdu/text";
+import type { Analysis } from "./analysis.js";
+import { type Finding, RULES, type Rule } from "./finding.js";
+import { Layout } from "./layout.js";
+import { Capitals } from "./non-acronyms.js";
+import { conflictingMeanings } from "./rules/conflicting-meanings.js";
+import type { Check, Context } from "./rules/context.js";
+import { definedTwice } from "./rules/defined-twice.js";
+import { neverDefined } from "./rules/never-defined.js";
+import { neverUsed } from "./rules/never-used.js";
+import { spelledOutAgain } from "./rules/spelled-out-again.js";
+import { usedBeforeDefinition } from "./rules/used-before-definition.js";
+import { termsOf } from "./terms.js";
+import { WELL_KNOWN } from "./well-known.js";
+
+export interface RuleOptions {
+  /** Acronyms that need no definition, besides the well-known ones. Case matters; plurals and dots do not. */
+  readonly allow?: Iterable<string>;
+  /** Whether the acronyms of `WELL_KNOWN` are allowed. Default: true. */
+  readonly wellKnown?: boolean;
+  /** Rules to turn off. */
+  readonly disable?: readonly Rule[];
+  /** Whether a word in lower case is an ordinary one, so that in capitals it is likely stress or a placeholder. */
+  readonly isWord?: (word: string) => boolean;
+}
+
+const CHECKS: Readonly<Record<Rule, Check>> = {
+  "never-defined": neverDefined,
+  "used-before-definition": usedBeforeDefinition,
+  "never-used": neverUsed,
+  "defined-twice": definedTwice,
+  "conflicting-meanings": conflictingMeanings,
+  "spelled-out-again": spelledOutAgain,
+};
+
+/** Makes a function that gives the findings of a text and its analysis, in the order of the text. */
+export function linter(
+  options: RuleOptions = {},
+): (text: string | MarkedText, analysis: Analysis) => Finding[] {
+  const { allow = [], wellKnown = true, disable = [], isWord = (): boolean => false } = options;
+  const unknown = disable.find((rule) => !Object.hasOwn(RULES, rule));
+  if (unknown !== undefined) {
+    throw new SduError("INVALID_ARGUMENT", `"${unknown}" is not a rule.`, {
+      remedy: `The rules are ${Object.keys(RULES).join(", ")}.`,
+    });
+  }
+  const rules = (Object.keys(RULES) as Rule[]).filter((rule) => !disable.includes(rule));
+  const allowed = new Set([...allow, ...(wellKnown ? WELL_KNOWN : [])].map(shortFormKey));
+  const isListed = (form: string): boolean => allowed.has(shortFormKey(form));
+  // TCP/IP, UTF-8 and HTML5 are as well known as their parts.
+  const isAllowed = (form: string): boolean =>
+    isListed(form) ||
+    form
+      .split(/[-/+]/)
+      .every(
+        (part) => isListed(part) || isListed(part.replace(/v?\d{1,4}$/, "")) || /^\d+$/.test(part),
+      );
+  return (input, analysis) => {
+    const marked = typeof input === "string" ? { text: input } : input;
+    const { text } = marked;
+    const layout = new Layout(marked);
+    const terms = termsOf(marked, analysis, layout);
+    const context: Context = {
+      text,
+      terms,
+      layout,
+      capitals: new Capitals(text, isWord),
+      isAllowed,
+    };
+    return rules
+      .flatMap((rule) => {
+        const check = CHECKS[rule](context);
+        return terms.flatMap((term) =>
+          check(term).map((fault) => ({ rule, shortForm: term.shortForm, ...fault })),
+        );
+      })
+      .sort((a, b) => a.start - b.start);
+  };
+}

@@ -1,0 +1,17 @@
+import type { Fault } from "../finding.js";
+import type { Layout } from "../layout.js";
+import type { Capitals } from "../non-acronyms.js";
+import type { Term } from "../terms.js";
+
+/** What every rule can see of a text. */
+export interface Context {
+  readonly text: string;
+  readonly terms: readonly Term[];
+  readonly layout: Layout;
+  readonly capitals: Capitals;
+  /** Whether the readers know an acronym, so that it needs no definition. */
+  isAllowed(shortForm: string): boolean;
+}
+
+/** Prepares a rule for a text. The result gives the faults of one acronym. */
+export type Check = (context: Context) => (term: Term) => Fault[];

@@ -1,0 +1,22 @@
+import { quote, rangeOf } from "../finding.js";
+import type { Check } from "./context.js";
+
+/** Reports the first definition of an acronym that occurs only in its definitions. */
+export const neverUsed: Check = ({ terms, layout, isAllowed }) => {
+  const listed = terms.filter(
+    ({ entries: [entry] }) => entry && layout.isIn(entry.shortForm, "glossary"),
+  );
+  // A glossary that the text hardly draws on serves other documents.
+  const isOwnGlossary = listed.filter(({ uses }) => uses.length > 0).length * 2 >= listed.length;
+  const checked = new Set(isOwnGlossary ? listed : []);
+  return (term) => {
+    const { shortForm, definitions, entries, uses } = term;
+    if (uses.length > 0 || isAllowed(shortForm) || definitions.length + entries.length === 0)
+      return [];
+    // An entry outside a glossary, such as a heading or an <abbr>, is a use too.
+    if (entries.length > 0 && (definitions.length > 0 || !checked.has(term))) return [];
+    const first = (definitions[0] ?? entries[0])!;
+    const message = `${shortForm} is defined as ${quote(first.longForm.text)}, and never used.`;
+    return [{ ...rangeOf(first.shortForm), message }];
+  };
+};
