@@ -1,5 +1,4 @@
-import { isRomanNumeral, memoize, type Span } from "@sdu/text";
-import type { Mention } from "./analysis.js";
+import { isRomanNumeral, type Span } from "@sdu/text";
 import type { Term } from "./terms.js";
 import { wordSet } from "./word-set.js";
 
