@@ -255,6 +255,9 @@ importers:
 
   packages/disambiguator:
     dependencies:
+      '@sdu/documents':
+        specifier: workspace:^
+        version: link:../documents
       '@sdu/encoders':
         specifier: workspace:^
         version: link:../encoders
@@ -270,9 +273,6 @@ importers:
       '@sdu/text':
         specifier: workspace:^
         version: link:../text
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
 
   packages/documents:
     dependencies:

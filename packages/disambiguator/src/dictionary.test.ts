@@ -15,6 +15,8 @@ test.each([
   '{"SLA": "service level agreement", "ETL": ["extract, transform, load"]}',
   '{"SLA": {"expansion": "service level agreement"}, "ETL": [{"meaning": "extract, transform, load"}]}',
   "Term\tAcronym\nservice level agreement\tSLA\nextract, transform, load\tETL",
+  "sep=|\r\nSLA|service level agreement\r\nETL|extract, transform, load",
+  '# ours, as of May\n#,Acronym,Meaning\n1,SLA,service level agreement\n2,ETL,"extract, transform, load"',
   JSON.stringify(ENTRIES, null, 2),
   ENTRIES.map((entry) => JSON.stringify(entry)).join("\r\n"),
 ])("reads %j", (text) => expect(parseDictionary(text)).toEqual(ENTRIES));
@@ -43,4 +45,19 @@ test("an acronym that looks like the name of a column is still an acronym", () =
     parseDictionary('{"SF": ["slot filling"], "LF": ["line feed"], "TERM": "a", "LONG": "b"}'),
   ).toHaveLength(4);
   expect(parseDictionary("PX,Project X\nSF,long form\nZZ,Zed Zone")).toHaveLength(3);
+});
+
+test("an exported glossary comes back, without its unknowns and its guards against formulas", () => {
+  const exported = [
+    "acronym,expansion,status,confidence,count,source",
+    "SLA,service level agreement,defined,0.99,3,a.md",
+    "QZX,,unknown,,1,",
+    `'+VE,"'=positive, or more",retrieved,0.8,1,'@b.md`,
+    "TIS,'tis so,defined,1,1,a.md",
+  ];
+  expect(parseDictionary(exported.join("\r\n"))).toEqual([
+    { shortForm: "SLA", expansion: "service level agreement" },
+    { shortForm: "+VE", expansion: "=positive, or more" },
+    { shortForm: "TIS", expansion: "'tis so" },
+  ]);
 });

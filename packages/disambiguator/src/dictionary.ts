@@ -1,5 +1,5 @@
+import { parseTable } from "@sdu/documents";
 import { reasonOf, SduError } from "@sdu/text";
-import { parse } from "csv-parse/sync";
 
 /** One meaning of an acronym in a user's dictionary. */
 export interface DictionaryEntry {
@@ -20,6 +20,9 @@ const LONG_NAMES = [
   /^(?:definition|description|explanation)s?$/,
 ];
 const DESCRIPTION_NAMES = [/^(?:description|definition|gloss|note|comment|context|explanation)s?$/];
+
+/** A lone "#" heads a column of numbers, and "#SAT" is an acronym. */
+const COMMENT = /^#.*\s|^##/;
 
 const SHAPE =
   'Give two columns, the acronym and its meaning, or JSON like {"SLA": "service level agreement"}.';
@@ -63,7 +66,7 @@ export function parseDictionary(text: string, name = "dictionary"): DictionaryEn
   const entries =
     /\.jsonl?(?:\.gz)?$/i.test(name) || /^\s*(?:\{|\[\s*[[{\]])/.test(text)
       ? parseJson(text.trim(), name)
-      : parseTable(text, name);
+      : parseRows(text, name);
   if (entries.length === 0) throw invalid(name, "it holds no acronym with a meaning.");
   return entries;
 }
@@ -85,10 +88,10 @@ function parseJson(text: string, name: string): DictionaryEntry[] {
       throw invalid(place, `this is not valid JSON (${reasonOf(error)}).`);
     }
   };
-  if (/^\{.*\}\s*\n\s*\{/.test(text)) {
-    return text.split("\n").flatMap((line, index) => {
+  if (/^\{.*\}[^\S\r\n]*[\r\n]\s*\{/.test(text)) {
+    return text.split(/\r\n?|\n/).flatMap((line, index) => {
       const place = `${name}:${index + 1}`;
-      return line.trim() ? fromRecord(parseAt(line, place), place) : [];
+      return line.trim() ? fromRecord(parseAt(line.trim(), place), place) : [];
     });
   }
   const value = parseAt(text, name);
@@ -108,54 +111,25 @@ function parseJson(text: string, name: string): DictionaryEntry[] {
   );
 }
 
-interface Row {
-  readonly record: readonly string[];
-  readonly info: { readonly lines: number };
-}
-
-const filledCells = ({ record }: Row): number => record.filter(Boolean).length;
-
-/** The rows, split by whichever delimiter ends the first cell of the most lines. */
-function readRows(text: string, name: string): Row[] {
-  const marks = [...text.matchAll(/^(?:"[^"\n]*"|[^\t;,\n]*) *([\t;,])/gm)].map(
-    (match) => match[1],
-  );
-  const countOf = (delimiter: string): number => marks.filter((mark) => mark === delimiter).length;
-  const delimiter = ["\t", ";", ","].sort((a, b) => countOf(b) - countOf(a))[0]!;
-  try {
-    const options = {
-      delimiter,
-      record_delimiter: ["\r\n", "\n", "\r"],
-      info: true,
-      relax_column_count: true,
-      relax_quotes: true,
-      trim: true,
-    };
-    return parse(text, options) as unknown as Row[];
-  } catch (error) {
-    throw invalid(name, `this is not valid CSV (${reasonOf(error)}).`);
-  }
-}
-
-function parseTable(text: string, name: string): DictionaryEntry[] {
+function parseRows(text: string, name: string): DictionaryEntry[] {
   // A row with one cell is a title, a note, or an acronym without a meaning.
-  const rows = readRows(text, name).filter(
-    (row) => filledCells(row) > 1 && !row.record[0]!.startsWith("#"),
+  const rows = parseTable(text, name).filter(
+    ({ cells }) => cells.filter(Boolean).length > 1 && !COMMENT.test(cells[0]!),
   );
-  const header = rows.slice(0, 10).findIndex(({ record }) => findColumns(record));
-  const first = Math.max(0, rows[0]?.record.findIndex(Boolean) ?? 0);
-  const columns = header < 0 ? [first, first + 1, first + 2] : findColumns(rows[header]!.record)!;
-  const width = rows[header]?.record.length ?? Infinity;
-  return rows.slice(header + 1).flatMap(({ record, info }) => {
-    const place = `${name}:${info.lines}`;
-    if (record.slice(width).some(Boolean)) {
+  const header = rows.slice(0, 20).findIndex(({ cells }) => findColumns(cells));
+  const names = rows[header]?.cells;
+  const first = Math.max(0, rows[0]?.cells.findIndex(Boolean) ?? 0);
+  const columns = names ? findColumns(names)! : [first, first + 1, first + 2];
+  return rows.slice(header + 1).flatMap(({ cells, line }) => {
+    const place = `${name}:${line}`;
+    if (names && cells.slice(names.length).some(Boolean)) {
       throw new SduError("INVALID_INPUT", `${place}: this row has more cells than the header.`, {
         remedy: "Put quotes around a cell that holds the delimiter.",
       });
     }
-    if (header >= 0 && String(record) === String(rows[header]!.record)) return [];
+    if (String(cells) === String(names)) return [];
     return toEntry(
-      columns.map((column) => record[column]),
+      columns.map((column) => cells[column]),
       place,
     );
   });
