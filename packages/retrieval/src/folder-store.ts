@@ -52,6 +52,7 @@ export async function openFolderStore<Item>(
     }, signal);
   };
   return {
+    location: folder,
     dimensions: settings.dimensions,
     info: settings.info,
     replace: async (sources, { signal } = {}) => change([], distinctSources(sources), signal),

@@ -24,6 +24,8 @@ export interface StoreOptions {
  * them. That order also settles ties, so no result depends on the order of the writes.
  */
 export interface VectorStore<Item> {
+  /** Where it is, for messages: its folder, or its URL without the password. */
+  readonly location: string;
   readonly dimensions: number;
   /** The JSON that it was made with, such as the name of the encoder. */
   readonly info: Readonly<Record<string, unknown>>;
@@ -59,9 +61,9 @@ export function distinctSources<Item>(sources: readonly Source<Item>[]): Source<
 }
 
 /** Throws unless a store was opened for writing. */
-export function checkWritable({ create }: StoreOptions, place: string): void {
+export function checkWritable({ create }: StoreOptions, location: string): void {
   if (create) return;
-  throw new SduError("INVALID_ARGUMENT", `${place}: the index was opened for reading only.`, {
+  throw new SduError("INVALID_ARGUMENT", `${location}: the index was opened for reading only.`, {
     remedy: "Open it with the option `create`.",
   });
 }
