@@ -11,5 +11,7 @@ export {
   loadExampleRanker,
 } from "./examples/example-ranker.js";
 export type { ChooseOptions, ExampleAnswer } from "./examples/rules.js";
+export { type LearnedMeaning, readLearnedGlossary } from "./learned/glossary.js";
+export { type IndexWriter, openIndexWriter } from "./learned/index-writer.js";
 export { type DisambiguatorOptions, loadDisambiguator } from "./load-disambiguator.js";
 export { type Sense, SenseIndex } from "./sense-index.js";

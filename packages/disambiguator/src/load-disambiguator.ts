@@ -1,12 +1,13 @@
 import { join } from "node:path";
-import { loadEncoder } from "@sdu/encoders";
+import { type Encoder, loadEncoder } from "@sdu/encoders";
 import { folder as defaultModel } from "@sdu/model-en";
 import { openSession, readModelJson, readModelMeta } from "@sdu/runtime";
 import { expansionKey, type FolderMeta, shortFormKey } from "@sdu/text";
 import type { DictionaryEntry } from "./dictionary.js";
-import { Disambiguator } from "./disambiguator.js";
+import { type DefaultKnowledge, Disambiguator } from "./disambiguator.js";
 import { type Gloss, indexGlosses } from "./gloss-index.js";
 import { KeywordFinder } from "./keywords.js";
+import { LearnedIndexes } from "./learned/learned-indexes.js";
 import { SenseIndex } from "./sense-index.js";
 
 /** The `meta.json` of a sense ranker's folder. */
@@ -22,6 +23,10 @@ export interface DisambiguatorOptions {
   readonly model?: string;
   /** Your own meanings, which outrank the model's. `parseDictionary` reads them from a file's text. */
   readonly dictionary?: readonly DictionaryEntry[];
+  /** Learned indexes, as folders or `postgres://` URLs. They come after the dictionary, and before the model's. */
+  readonly index?: string | readonly string[];
+  /** `false` leaves out the model's index and lists, so that only your own meanings are given. */
+  readonly defaultIndex?: boolean;
 }
 
 /** Loads an encoder, a sense index, and the ranker that weighs their evidence. */
@@ -32,26 +37,31 @@ export async function loadDisambiguator(
   const rankerFolder = join(model, "sense-ranker");
   const { threshold } = await readModelMeta<SenseRankerMeta>(rankerFolder, SENSE_RANKER_FORMAT);
   const encoder = await loadEncoder(join(model, "encoder"));
+  const words = await readModelJson<string[]>(rankerFolder, "words.json.gz");
+  const dictionary = await indexGlosses(dictionaryGlosses(options.dictionary ?? []), encoder);
+  const defaults =
+    options.defaultIndex === false ? undefined : await loadDefaults(model, encoder, words);
+  const places = [options.index ?? []].flat();
+  const learned =
+    places.length > 0 ? await LearnedIndexes.open(places, { encoder, words }) : undefined;
+  return new Disambiguator({ encoder, threshold, dictionary, learned, defaults });
+}
+
+async function loadDefaults(
+  model: string,
+  encoder: Encoder,
+  words: readonly string[],
+): Promise<DefaultKnowledge> {
+  const rankerFolder = join(model, "sense-ranker");
   const [index, lists] = await Promise.all([
     SenseIndex.load(join(model, "index"), encoder),
     SenseIndex.load(join(model, "lists"), encoder),
   ]);
-  const dictionary = await indexGlosses(dictionaryGlosses(options.dictionary ?? []), encoder);
   const register = new Map(
     await readModelJson<[string, number][]>(rankerFolder, "register.json.gz"),
   );
-  const keywords = new KeywordFinder(await readModelJson<string[]>(rankerFolder, "words.json.gz"));
   const ranker = await openSession(rankerFolder, "model.onnx");
-  return new Disambiguator({
-    encoder,
-    index,
-    keywords,
-    ranker,
-    threshold,
-    lists,
-    register,
-    dictionary,
-  });
+  return { index, keywords: new KeywordFinder(words), ranker, lists, register };
 }
 
 /** One gloss for each meaning, in the spelling of its first entry and with all its descriptions. */
