@@ -1,6 +1,13 @@
-export type { Alternative, DictionaryEntry } from "@sdu/disambiguator";
+export {
+  type Alternative,
+  type DictionaryEntry,
+  type LearnedMeaning,
+  readLearnedGlossary,
+} from "@sdu/disambiguator";
 export { type Definition, type ErrorCode, SduError, type Span } from "@sdu/text";
 export type { Acronyms, AnalyzeOptions } from "./acronyms.js";
 export type { Analysis, GlossaryEntry, Mention, Status } from "./analysis.js";
+export { type LearnOptions, type LearnResult, learn } from "./learn.js";
+export type { LearnDocument, LearnInput } from "./learn-inputs.js";
 export { type LintOptions, type LocatedFinding, lint, readAllowLists } from "./lint.js";
 export { type DictionarySource, type LoadOptions, load, readDictionaries } from "./load.js";

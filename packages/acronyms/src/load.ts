@@ -1,6 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type DictionaryEntry, loadDisambiguator, parseDictionary } from "@sdu/disambiguator";
+import {
+  type DictionaryEntry,
+  type DisambiguatorOptions,
+  loadDisambiguator,
+  parseDictionary,
+} from "@sdu/disambiguator";
 import { type ReadOptions, readText } from "@sdu/documents";
 import { loadTagger } from "@sdu/tagger";
 import { SduError } from "@sdu/text";
@@ -9,7 +14,9 @@ import { Acronyms } from "./acronyms.js";
 /** The path of a CSV, TSV or JSON file, or one entry. */
 export type DictionarySource = string | DictionaryEntry;
 
-export interface LoadOptions extends Pick<ReadOptions, "encoding"> {
+export interface LoadOptions
+  extends Pick<ReadOptions, "encoding">,
+    Pick<DisambiguatorOptions, "index" | "defaultIndex"> {
   /** A folder laid out like that of `@sdu/model-en`, the default; or a tagger to use with its index. */
   readonly model?: string;
   /** Your own meanings. They outrank the model's, but not a text's own definitions. */
@@ -31,20 +38,29 @@ export async function readDictionaries(
   return (await Promise.all(sources.map(read))).flat();
 }
 
-/** Whether a model is more than a tagger. One with only some of these parts is incomplete, and says so. */
-function retrieves(model: string): boolean {
-  return ["encoder", "index", "lists", "sense-ranker"].some((part) =>
-    existsSync(join(model, part)),
-  );
+/** The model, if it is more than a tagger. One with only some of these parts is incomplete, and says so. */
+export function retrievalModel(model: string | undefined): string | undefined {
+  const parts = ["encoder", "index", "lists", "sense-ranker"];
+  return model && parts.some((part) => existsSync(join(model, part))) ? model : undefined;
 }
 
 /** Loads the models. The default ones are installed with the package, so nothing is downloaded. */
 export async function load(options: LoadOptions = {}): Promise<Acronyms> {
-  const { model } = options;
+  const { model, index, defaultIndex } = options;
   const dictionary = await readDictionaries([options.dictionary ?? []].flat(), options);
-  const [tagger, disambiguator] = await Promise.all([
-    loadTagger({ model, shortForms: dictionary.map(({ shortForm }) => shortForm) }),
-    loadDisambiguator({ model: model && retrieves(model) ? model : undefined, dictionary }),
-  ]);
-  return new Acronyms(tagger, disambiguator);
+  const disambiguator = await loadDisambiguator({
+    model: retrievalModel(model),
+    dictionary,
+    index,
+    defaultIndex,
+  });
+  try {
+    const shortForms = dictionary
+      .map(({ shortForm }) => shortForm)
+      .concat(disambiguator.learnedForms);
+    return new Acronyms(await loadTagger({ model, shortForms }), disambiguator);
+  } catch (error) {
+    await disambiguator.close();
+    throw error;
+  }
 }
