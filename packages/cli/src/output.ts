@@ -55,12 +55,13 @@ async function save(chunks: Chunks, path: string): Promise<void> {
 
 async function print(chunks: Chunks): Promise<void> {
   const { stdout } = process;
+  const { fd } = stdout;
   // On a file, `stdout.write` reports success when the disk took only a part of the chunk.
   // Not `fstatSync`: after one on a pipe, Node 20's `require` stops resolving symbolic links.
   const isFile = !(stdout instanceof Socket);
   for await (const chunk of chunks) {
     if (stdout.isTTY) clearProgress();
-    if (isFile) writeFileSync(stdout.fd, chunk);
+    if (isFile) writeFileSync(fd, chunk);
     else
       await new Promise<void>((resolve, reject) => {
         stdout.write(chunk, (error) => (error ? reject(error) : resolve()));
