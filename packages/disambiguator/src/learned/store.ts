@@ -35,23 +35,24 @@ export async function openLearnedStore(
         } as const)
       : undefined;
   const store = await openStore(place, { create, signal });
-  const { info } = store;
+  const { info, location } = store;
   if (info.holds === HOLDS && (!encoder || info.encoder === encoder.id)) return store;
   await store.close();
-  const name = DATABASE.test(place) ? "The database" : place;
   if (info.holds !== HOLDS) {
-    throw new SduError("INVALID_INDEX", `${name}: this index was not made by sdu learn.`, {
+    throw new SduError("INVALID_INDEX", `${location}: this index was not made by sdu learn.`, {
       remedy: "Give another place.",
     });
   }
   throw new SduError(
     "ENCODER_MISMATCH",
-    `${name}: the index was made by encoder ${info.encoder}, not by ${encoder?.id}.`,
+    `${location}: the index was made by encoder ${info.encoder}, not by ${encoder?.id}.`,
     { remedy: "Use the model that made it, or learn again into a new index with this one." },
   );
 }
 
 async function openStore(place: string, options: StoreOptions): Promise<LearnedStore> {
+  if (DATABASE.test(place))
+    return (await import("@sdu/retrieval/pgvector")).openPgVectorStore(place, options);
   if (typeof place === "string" && place !== "" && !NOT_A_PATH.test(place))
     return openFolderStore(place, options);
   throw new SduError("INVALID_ARGUMENT", "An index is neither a folder nor a PostgreSQL URL.", {
