@@ -300,9 +300,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      latex-utensils:
-        specifier: ^7.0.0
-        version: 7.0.0
       mammoth:
         specifier: ^1.13.0
         version: 1.13.0
@@ -1383,10 +1380,6 @@ packages:
     resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
     engines: {node: '>=4'}
 
-  commander@11.1.0:
-    resolution: {integrity: sha512-yPVavfyCcRhmorC7rWlkHn15b4wDVgVmBA7kV4QVBsF7kv/9TKJAbAXVTxvTnwP8HHKjRCJDClKbciiYS7p0DQ==}
-    engines: {node: '>=16'}
-
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
     engines: {node: '>=20'}
@@ -1863,10 +1856,6 @@ packages:
   jszip@3.10.2:
     resolution: {integrity: sha512-3l+rb15IOWtUhU0H5MFqES/T6Kh7abYwjosBey/vD6hDt8zoEffkSC5Ws5SGtgVw3gBx2NEbhTeSW1+kWkpyTQ==}
 
-  latex-utensils@7.0.0:
-    resolution: {integrity: sha512-njP9hTOoZuQlxhBoUgp0tKuqE9vwkd56LXnbm7HXxWMaS+WXfXv94Anw3SfZi/5lqP9XBwkcHt1aKKWpmmS+jQ==}
-    hasBin: true
-
   lie@3.3.0:
     resolution: {integrity: sha512-UaiMJzeWRlEujzAuw5LokY1L5ecNQYZKfmyZ9L7wDHb/p5etKaxXhohBcrw0EYby+G/NA52vRSN4N39dxHAIwQ==}
 
@@ -2115,9 +2104,6 @@ packages:
 
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
-
-  pegjs-backtrace@0.2.1:
-    resolution: {integrity: sha512-rnVQiHyTE1wZG14Vl3Xk33ecrF7ZJ7ZW7jSgSlw4LdzBuhbyGVQ+oVApQ6tRi4QsII/xHgByHb6Ax68K6SPLhw==}
 
   pg-cloudflare@1.4.1:
     resolution: {integrity: sha512-6PQbsFWZcp9EmJEwy5cGQ2La+AMWpP46lgbb8X+U/XsHIUweYDNCpeuKck5RxL2MdVFi7krbbEi5nX4Zh7JhrQ==}
@@ -3319,9 +3305,6 @@ snapshots:
     dependencies:
       string-width: 4.2.3
 
-  commander@11.1.0:
-    optional: true
-
   commander@14.0.3: {}
 
   commander@4.1.1: {}
@@ -3849,11 +3832,6 @@ snapshots:
       readable-stream: 2.3.8
       setimmediate: 1.0.5
 
-  latex-utensils@7.0.0:
-    optionalDependencies:
-      commander: 11.1.0
-      pegjs-backtrace: 0.2.1
-
   lie@3.3.0:
     dependencies:
       immediate: 3.0.6
@@ -4072,9 +4050,6 @@ snapshots:
   path-type@4.0.0: {}
 
   pathe@2.0.3: {}
-
-  pegjs-backtrace@0.2.1:
-    optional: true
 
   pg-cloudflare@1.4.1:
     optional: true

@@ -49,4 +49,6 @@ export interface ReadOptions {
 /** What a reader knows of its file besides the bytes. */
 export interface ReadContext extends Pick<ReadOptions, "field" | "encoding" | "signal"> {
   readonly name: string;
+  /** The LaTeX files among the inputs, which may declare acronyms for each other. A stream has none. */
+  readonly latexPaths?: readonly string[];
 }

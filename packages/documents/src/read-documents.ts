@@ -2,7 +2,7 @@ import { SduError } from "@sdu/text";
 import { type Bytes, readWhole } from "./bytes.js";
 import { checkEncoding, decode } from "./decode.js";
 import type { Document, Extracted, ReadContext, ReadOptions } from "./document.js";
-import { type Format, open } from "./formats.js";
+import { EXTENSIONS, extensionOf, type Format, open } from "./formats.js";
 import { toDocument } from "./json-document.js";
 import { readJsonLines } from "./json-lines.js";
 import { type Input, listSources, readError, type Source } from "./sources.js";
@@ -14,7 +14,7 @@ const READERS: Record<Exclude<Format, "CSV" | "JSON Lines">, () => Promise<Reade
   "plain text": async () => async (bytes, context) => ({ text: await decode(bytes, context) }),
   Markdown: async () => (await import("./markup/markdown.js")).readMarkdown,
   HTML: async () => (await import("./markup/html.js")).readHtml,
-  LaTeX: async () => async (bytes, context) => ({ text: await decode(bytes, context) }),
+  LaTeX: async () => (await import("./latex/latex.js")).readLatex,
   PDF: async () => (await import("./pdf/pdf.js")).readPdf,
   DOCX: async () => (await import("./markup/docx.js")).readDocx,
 };
@@ -50,11 +50,15 @@ export async function* readDocumentBatches(
     done += size;
     options.onProgress?.(done, total);
   };
+  const latexPaths = sources.flatMap((source) =>
+    isFile(source) && EXTENSIONS.get(extensionOf(source.name)) === "LaTeX" ? source.name : [],
+  );
   for (const source of sources) {
+    const context = { encoding, field, signal, ...(isFile(source) && { latexPaths }) };
     const chunks =
       source instanceof SduError
         ? [[source]]
-        : readSource(source, { name: source.name, encoding, field, signal }, onRead);
+        : readSource(source, { ...context, name: source.name }, onRead);
     for await (const items of chunks) {
       signal?.throwIfAborted();
       let batch: Document[] = [];
@@ -71,6 +75,10 @@ export async function* readDocumentBatches(
       if (batch.length > 0) yield batch;
     }
   }
+}
+
+function isFile(source: Source | SduError): source is Source {
+  return !(source instanceof SduError) && source.size !== undefined;
 }
 
 async function* readSource(

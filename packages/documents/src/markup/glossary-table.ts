@@ -67,7 +67,7 @@ export function readGlossary(
       if (!row[short] || !row[long]) return [];
       const form = slice(row[short]).replace(/:$/, "");
       const isShaped = isTrusted || isAnnounced ? /\p{L}/u.test(form) : looksLikeShortForm(form);
-      if (!isShaped || form.length > 20 || /\s.*\s|…/s.test(form)) return [];
+      if (!isShaped || form.length > 20 || /\s.*\s|[…[(]/s.test(form)) return [];
       const options = clauses(text, row[long]).filter((range) => slice(range).length > form.length);
       const longForm =
         options.findLast(

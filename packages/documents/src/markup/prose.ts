@@ -79,6 +79,11 @@ export class Prose {
     this.#pending = Math.max(this.#pending, SEPARATORS.indexOf(separator));
   }
 
+  /** Takes back a space that was asked for, when what it stood before is left out. */
+  dropSpace(): void {
+    if (SEPARATORS[this.#pending] === " " || SEPARATORS[this.#pending] === WRAP) this.#pending = 0;
+  }
+
   /** The range of what `action` writes. */
   range(action: () => void): Range {
     const start = this.length;

@@ -4,11 +4,16 @@ const MAX_COLUMNS = 4;
 const MAX_CANDIDATES = 8;
 
 const width = ({ left, right }: Fragment): number => right - left;
-const isWordy = (fragment: Fragment): boolean => /\S+ \S+ \S/.test(textOf(fragment).slice(0, 99));
+const isWordy = (fragment: Fragment): boolean => /\S \S+ \S/.test(textOf(fragment).slice(0, 99));
+
+/** -1 if a fragment is left of a column's `edge`, 1 if it is right of it, and 0 if it spans it. */
+function sideOf({ left, right, size }: Fragment, edge: number): number {
+  return left >= edge - 0.5 * size ? 1 : right <= edge + 0.5 * size ? -1 : 0;
+}
 
 /** Whether these are mostly lines of running text that fill a column, and not a table's cells. */
 function isColumn(fragments: readonly Fragment[], room: number): boolean {
-  const full = fragments.filter((line) => width(line) > 0.5 * room && isWordy(line));
+  const full = fragments.filter((line) => width(line) > 0.4 * room && isWordy(line));
   const ink = (lines: readonly Fragment[]): number => lines.reduce((sum, f) => sum + width(f), 0);
   return full.length >= 2 && ink(full) > 0.5 * ink(fragments);
 }
@@ -28,19 +33,28 @@ function findGutter(fragments: readonly Fragment[]): number | undefined {
     .filter(([edge, count]) => count >= 2 && edge > first + 0.2 * page && edge < last - 0.15 * page)
     .sort((a, b) => b[1] - a[1])
     .slice(0, MAX_CANDIDATES)
-    .map(([edge]) => edge)
-    .sort((a, b) => a - b)
-    .find((edge) => {
-      const before = fragments.filter(({ right }) => right <= edge);
-      const after = fragments.filter(({ left }) => left >= edge - 1);
+    .flatMap(([edge]) => {
+      const side = (wanted: number): Fragment[] =>
+        fragments.filter((fragment) => sideOf(fragment, edge) === wanted);
       const room = edge - first;
-      const crossing = fragments.length - before.length - after.length;
-      return (
-        crossing < before.length + after.length &&
-        isColumn(before, room) &&
-        isColumn(after, Math.min(room, last - edge))
-      );
-    });
+      const isGutter = isColumn(side(-1), room) && isColumn(side(1), Math.min(room, last - edge));
+      return isGutter ? [{ edge, spanning: side(0).length }] : [];
+    })
+    .sort((a, b) => a.spanning - b.spanning || a.edge - b.edge)[0]?.edge;
+}
+
+/** Whether a page is drawn across its gutter line by line, from the right, or from the bottom. */
+function isDrawnOutOfOrder(fragments: readonly Fragment[], edge: number): boolean {
+  const lines = fragments.filter((fragment) => sideOf(fragment, edge) !== 0 && isWordy(fragment));
+  const right = lines.filter((line) => sideOf(line, edge) > 0).length;
+  const jumps = lines.filter((line, index) => {
+    const before = lines[index - 1];
+    if (!before) return false;
+    const drop = (line.baseline - before.baseline) / line.size;
+    return sideOf(line, edge) === sideOf(before, edge) ? drop < -0.5 : Math.abs(drop) < 2;
+  });
+  const startsRight = sideOf(lines[0]!, edge) > 0 && sideOf(lines.at(-1)!, edge) < 0;
+  return startsRight || jumps.length > 0.5 * Math.min(right, lines.length - right);
 }
 
 /** Top to bottom, and left to right within a line. */
@@ -55,23 +69,22 @@ function byLines(fragments: readonly Fragment[]): Fragment[] {
 }
 
 /**
- * A page's fragments in reading order. Columns are read one after the other, between the lines that
- * span them. A page without columns keeps the order in which it is drawn, which is its author's.
+ * A page's fragments in reading order. Most programs draw a page in that order, and know it better
+ * than geometry can tell. Otherwise its columns are read in turn, between the lines that span them.
  */
 export function inReadingOrder(fragments: readonly Fragment[], columns = 1): readonly Fragment[] {
   const edge = columns < MAX_COLUMNS ? findGutter(fragments) : undefined;
-  if (edge === undefined) return fragments;
+  if (edge === undefined || !isDrawnOutOfOrder(fragments, edge)) return fragments;
   const parts: (readonly Fragment[])[] = [];
-  let before: Fragment[] = [];
-  let after: Fragment[] = [];
+  let left: Fragment[] = [];
+  let right: Fragment[] = [];
   const endBand = (): void => {
-    parts.push(before, inReadingOrder(after, columns + 1));
-    before = [];
-    after = [];
+    parts.push(left, inReadingOrder(right, columns + 1));
+    [left, right] = [[], []];
   };
   for (const fragment of byLines(fragments)) {
-    if (fragment.left >= edge - 0.5 * fragment.size) after.push(fragment);
-    else if (fragment.right <= edge + fragment.size) before.push(fragment);
+    const side = sideOf(fragment, edge);
+    if (side !== 0) (side < 0 ? left : right).push(fragment);
     else {
       endBand();
       parts.push([fragment]);
