@@ -1,13 +1,19 @@
 import { join } from "node:path";
 import { folder as defaultModel } from "@sdu/model-en";
-import { type HubOptions, modelKind, readModelMeta, transformerFolder } from "@sdu/runtime";
+import {
+  type DeviceOptions,
+  type HubOptions,
+  modelKind,
+  readModelMeta,
+  transformerFolder,
+} from "@sdu/runtime";
 import type { Encoder } from "./encoder.js";
 import { POOLING_FILES } from "./pooling.js";
 import { staticEncoder } from "./static-encoder.js";
 import { readStaticModel } from "./static-model.js";
 import { loadTransformerEncoder, TRANSFORMER_FORMAT } from "./transformer-encoder.js";
 
-export interface EncoderOptions extends HubOptions {
+export interface EncoderOptions extends HubOptions, DeviceOptions {
   /** The most word pieces of a text that a transformer reads. Default: the model's own limit. */
   readonly maxPieces?: number;
 }

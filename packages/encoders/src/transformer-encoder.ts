@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { openTransformer, type TransformerInputs } from "@sdu/runtime";
-import { batches, type FolderMeta } from "@sdu/text";
+import { type DeviceOptions, openTransformer, type TransformerInputs } from "@sdu/runtime";
+import { type FolderMeta, slices } from "@sdu/text";
 import { type Encoder, type FocusedText, focused, normalize } from "./encoder.js";
 import { pool, readPooling } from "./pooling.js";
 
@@ -33,10 +33,10 @@ export function piecesAround(
 /** Loads a Sentence Transformer, or any transformer that was exported for feature extraction. */
 export async function loadTransformerEncoder(
   folder: string,
-  options: { maxPieces?: number } = {},
+  options: DeviceOptions & { maxPieces?: number } = {},
 ): Promise<Encoder> {
   const { modes, longest } = await readPooling(folder);
-  const model = await openTransformer(folder);
+  const model = await openTransformer(folder, options);
   const capacity = Math.min(
     model.capacity,
     longest - model.wrap([]).length,
@@ -50,7 +50,7 @@ export async function loadTransformerEncoder(
     dimensions: probe!.dims[1]! * modes.length,
     async encode(texts, { signal } = {}) {
       const vectors: Float32Array[] = [];
-      for await (const batch of batches(texts, { limit: 1024 })) {
+      for (const batch of slices(texts, { limit: 4096 })) {
         const outputs = await model.run(
           batch.map((text) => piecesAround(focused(text), model, capacity)),
           signal,

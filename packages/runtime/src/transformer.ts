@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SduError } from "@sdu/text";
 import { batchByLength } from "./batching.js";
+import type { DeviceOptions } from "./device.js";
 import { downloadModel, type HubOptions } from "./hub.js";
 import { readModelJson } from "./model-folder.js";
 import { openSession, type Tensor } from "./session.js";
@@ -40,7 +41,8 @@ export interface Transformer extends TransformerInputs {
 }
 
 const ONNX_FILES = ["onnx/model.onnx", "model.onnx"];
-const POSITIONS_IN_A_RUN = 2048;
+/** On a GPU, enough to fill it, while the attention of a base model stays within about 4 GB. */
+const POSITIONS_IN_A_RUN = { cpu: 2048, cuda: 65_536 };
 
 /** The folder of a transformer: `model` itself, or else where the hub's model of that id was downloaded. */
 export async function transformerFolder(
@@ -77,7 +79,10 @@ export async function loadTransformerInputs(folder: string): Promise<Transformer
 }
 
 /** Loads a BERT, a RoBERTa, an XLNet or a model like them. */
-export async function openTransformer(folder: string): Promise<Transformer> {
+export async function openTransformer(
+  folder: string,
+  options: DeviceOptions = {},
+): Promise<Transformer> {
   const inputs = await loadTransformerInputs(folder);
   const file = ONNX_FILES.find((name) => existsSync(join(folder, name)));
   if (!file) {
@@ -89,7 +94,7 @@ export async function openTransformer(folder: string): Promise<Transformer> {
       },
     );
   }
-  const session = await openSession(folder, file);
+  const session = await openSession(folder, file, options);
   const unknown = session.inputNames.find(
     (name) => !["input_ids", "attention_mask", "token_type_ids"].includes(name),
   );
@@ -108,7 +113,7 @@ export async function openTransformer(folder: string): Promise<Transformer> {
       const results: Tensor<Float32Array>[] = [];
       for (const batch of batchByLength(
         wrapped.map(({ length }) => length),
-        POSITIONS_IN_A_RUN,
+        POSITIONS_IN_A_RUN[session.device],
       )) {
         signal?.throwIfAborted();
         const longest = wrapped[batch[0]!]!.length;

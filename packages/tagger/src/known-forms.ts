@@ -1,4 +1,5 @@
-import { type Definition, isHyphen, type Span, shortFormKey, spanOf, splitWords } from "@sdu/text";
+import { indexAt, isHyphen, type Span, shortFormKey, spanOf, splitWords } from "@sdu/text";
+import type { Section } from "./sections.js";
 import { isFunctionWord } from "./word-classes.js";
 
 /** A letter that makes another acronym of the one it is joined to: `R-CNN`, `TGF-β`. */
@@ -8,56 +9,70 @@ const DOTTED = /\./;
 /** Short forms to look for, whatever their shape. */
 export class KnownForms {
   readonly keys = new Set<string>();
-  /** For each first character, the lengths in words that a form can have, longest first. */
-  readonly lengths = new Map<string | undefined, number[]>();
+  /** For each first character's code, the lengths in words that a form can have, longest first. */
+  readonly lengths = new Map<number, number[]>();
 
   constructor(forms: Iterable<string>) {
     for (const form of forms) {
       this.keys.add(shortFormKey(form));
-      const all = new Set([...(this.lengths.get(form[0]) ?? []), splitWords(form).length]);
+      const lengths = this.lengths.get(form.charCodeAt(0)) ?? [];
+      const { length } = splitWords(form);
+      if (length > 0 && !lengths.includes(length)) lengths.push(length);
       this.lengths.set(
-        form[0],
-        [...all].sort((a, b) => b - a),
+        form.charCodeAt(0),
+        lengths.sort((a, b) => b - a),
       );
     }
   }
-}
 
-/** Every use of the short forms that a text defines or that are `listed`, in order; of nested ones, the longest. */
-export function findKnownForms(
-  text: string,
-  words: readonly Span[],
-  definitions: readonly Definition[],
-  listed?: KnownForms,
-): Span[] {
-  if (definitions.length === 0 && !listed) return [];
-  const sites = new Map(definitions.map(({ shortForm }) => [shortForm.start, shortForm]));
-  const defined = new KnownForms(definitions.map(({ shortForm }) => shortForm.text));
-  const formAt = (first: number, { keys, lengths }: KnownForms): Span | undefined => {
-    const { start, text: word } = words[first]!;
-    for (const length of lengths.get(word[0]) ?? []) {
+  /** The longest of them that starts at the word `first`. */
+  at(text: string, words: readonly Span[], first: number): Span | undefined {
+    const word = words[first]!;
+    const lengths = this.lengths.get(word.text.charCodeAt(0));
+    if (!lengths) return undefined;
+    for (const length of lengths) {
       const last = first + length - 1;
-      const form = words[last] && spanOf(text, start, words[last].end);
-      if (form && keys.has(shortFormKey(form.text)) && isUse(words, first, last)) return form;
+      if (last >= words.length) continue;
+      const form = last === first ? word : spanOf(text, word.start, words[last]!.end);
+      if (this.keys.has(shortFormKey(form.text)) && isUse(words, first, last)) return form;
     }
     return undefined;
-  };
+  }
+}
+
+/**
+ * Every use of known forms in a section, in order; of nested ones, the longest. `sites` are the
+ * short forms of the text's definitions, in order.
+ */
+export function findKnownForms(
+  { text, words }: Section,
+  sites: readonly Span[],
+  known: readonly KnownForms[],
+): Span[] {
   const forms: Span[] = [];
-  for (const [index, { start }] of words.entries()) {
-    const site = sites.get(start);
-    // A definition's own short form outranks a use that runs into it.
-    while (site && start < (forms.at(-1)?.end ?? 0)) forms.pop();
-    const form =
-      start < (forms.at(-1)?.end ?? 0)
-        ? undefined
-        : (site ?? longer(formAt(index, defined), listed && formAt(index, listed)));
-    if (form) forms.push(form);
+  const lists = known.filter(({ keys }) => keys.size > 0);
+  if (lists.length === 0 || words.length === 0) return forms;
+  let next = indexAt(sites, words[0]!.start);
+  let end = 0;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index]!;
+    let form: Span | undefined;
+    if (next < sites.length && sites[next]!.start < word.end) {
+      form = sites[next++]!;
+      // A definition's own short form outranks a use that runs into it.
+      while (form.start < (forms.at(-1)?.end ?? 0)) forms.pop();
+    } else if (word.start >= end) {
+      for (const list of lists) {
+        const use = list.at(text, words, index);
+        if (use && use.end > (form?.end ?? 0)) form = use;
+      }
+    }
+    if (!form) continue;
+    forms.push(form);
+    end = form.end;
   }
   return forms;
 }
-
-const longer = (a: Span | undefined, b: Span | undefined): Span | undefined =>
-  b && b.end > (a?.end ?? 0) ? b : a;
 
 /** Whether words that spell a known form are a use of it, not a common word or part of another acronym. */
 function isUse(words: readonly Span[], first: number, last: number): boolean {

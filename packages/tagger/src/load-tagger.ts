@@ -2,6 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { folder as defaultModel } from "@sdu/model-en";
 import {
+  checkDevice,
+  type DeviceOptions,
   type HubOptions,
   MODEL_FORMAT,
   modelKind,
@@ -24,7 +26,7 @@ import type { WordTagger } from "./word-tagger.js";
  */
 export type TaggerModel = string | WordTagger;
 
-export interface TaggerOptions extends HubOptions {
+export interface TaggerOptions extends HubOptions, DeviceOptions {
   /** Several make an ensemble. */
   readonly model?: TaggerModel | readonly TaggerModel[];
   /** Forms that are short forms wherever they stand, whatever their shape: a dictionary's `rpm`. */
@@ -62,23 +64,34 @@ export async function loadTagger(options: TaggerOptions = {}): Promise<Tagger> {
 }
 
 /** Loads the part of a tagger that scores words, for its logits or to wrap it in one of your own. */
-export async function loadWordTagger(model: string, options: HubOptions = {}): Promise<WordTagger> {
+export async function loadWordTagger(
+  model: string,
+  options: HubOptions & DeviceOptions = {},
+): Promise<WordTagger> {
+  checkDevice(options);
   if (model === "rules") return ruleBaseline();
-  const folder = model === "en" ? defaultModel : await transformerFolder(model, options);
+  // Many texts never need the network. Another model is loaded at once, so that its faults show.
+  if (model === "en" || model === defaultModel)
+    return loadCompactTagger(join(defaultModel, "tagger"), { ...options, lazy: true });
+  const folder = await transformerFolder(model, options);
   const kind = await modelKind(folder);
-  if (kind === MODEL_FORMAT.kind) {
-    await readModelMeta(folder, MODEL_FORMAT);
-    return loadOwnTagger(join(folder, "tagger"));
+  switch (kind) {
+    case MODEL_FORMAT.kind:
+      await readModelMeta(folder, MODEL_FORMAT);
+      return loadWordTagger(join(folder, "tagger"), options);
+    case ENSEMBLE_FORMAT.kind: {
+      const { members } = await readModelMeta<EnsembleMeta>(folder, ENSEMBLE_FORMAT);
+      return ensemble(
+        await Promise.all(members.map((member) => loadWordTagger(join(folder, member), options))),
+      );
+    }
+    case TRANSFORMER_FORMAT.kind:
+      await readModelMeta(folder, TRANSFORMER_FORMAT);
+      return loadTransformerTagger(folder, options);
+    default:
+      // A model from Hugging Face has a config.json, and no meta.json.
+      return !kind && existsSync(join(folder, "config.json"))
+        ? loadTransformerTagger(folder, options)
+        : loadCompactTagger(folder, options);
   }
-  if (kind === TRANSFORMER_FORMAT.kind) await readModelMeta(folder, TRANSFORMER_FORMAT);
-  // A model from Hugging Face has a config.json, and no meta.json.
-  const isTransformer =
-    kind === TRANSFORMER_FORMAT.kind || (!kind && existsSync(join(folder, "config.json")));
-  return isTransformer ? loadTransformerTagger(folder) : loadOwnTagger(folder);
-}
-
-async function loadOwnTagger(folder: string): Promise<WordTagger> {
-  if ((await modelKind(folder)) !== ENSEMBLE_FORMAT.kind) return loadCompactTagger(folder);
-  const { members } = await readModelMeta<EnsembleMeta>(folder, ENSEMBLE_FORMAT);
-  return ensemble(await Promise.all(members.map((member) => loadWordTagger(join(folder, member)))));
 }

@@ -21,7 +21,7 @@ const WINDOW = 192;
 const MARGIN = 32;
 
 /** The words that a range of their text touches, as half-open indexes. */
-export function wordRange(words: readonly Span[], { start, end }: Range): Range {
+function wordRange(words: readonly Span[], { start, end }: Range): Range {
   const last = indexAt(words, end - 1);
   return {
     start: indexAt(words, start),
@@ -29,15 +29,29 @@ export function wordRange(words: readonly Span[], { start, end }: Range): Range 
   };
 }
 
-/** A label for each word, from the sorted definitions of their text. */
+/** A label for each word, from the forms in their text. */
+export function formLabels(
+  words: readonly Span[],
+  forms: Readonly<Record<"shortForms" | "longForms", readonly Range[]>>,
+): Label[] {
+  const runs = (kind: LabelledRun["kind"], ranges: readonly Range[]): LabelledRun[] =>
+    ranges.map((range) => ({ kind, ...wordRange(words, range) }));
+  // Long forms go first, since one can hold a short form that was defined before it.
+  return labelRuns(words.length, [
+    ...runs("long", forms.longForms),
+    ...runs("short", forms.shortForms),
+  ]);
+}
+
+/** A label for each word, from the definitions of their text. */
 export function definitionLabels(
   words: readonly Span[],
   definitions: readonly Definition[],
 ): Label[] {
-  const runs = (kind: LabelledRun["kind"], form: "shortForm" | "longForm"): LabelledRun[] =>
-    definitions.map((definition) => ({ kind, ...wordRange(words, definition[form]) }));
-  // Long forms go first, since one can hold a short form that was defined before it.
-  return labelRuns(words.length, [...runs("long", "longForm"), ...runs("short", "shortForm")]);
+  return formLabels(words, {
+    shortForms: definitions.map(({ shortForm }) => shortForm),
+    longForms: definitions.map(({ longForm }) => longForm),
+  });
 }
 
 /** A sentence as one passage or, if it is long, as several that overlap. */

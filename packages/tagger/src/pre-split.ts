@@ -1,12 +1,13 @@
-import { type Span, splitWords } from "@sdu/text";
+import type { Span } from "@sdu/text";
 import { definitionLabels, type PlacedPassage, toPassages } from "./passages.js";
 import type { PairRanker } from "./ranker/pair-ranker.js";
+import { sectionsOf } from "./sections.js";
 
 const NO_SPACE_BEFORE = /^(?:[,.;:?!%)\]}/-]|['’]s)$/;
 const NO_SPACE_AFTER = /^[([{/\\-]$/;
 
 /** The text that some words most likely came from, and where each is in it. */
-function joinWords(words: readonly string[]): { text: string; spans: Span[] } {
+export function joinWords(words: readonly string[]): { text: string; spans: Span[] } {
   let text = "";
   const spans = words.map((word, index) => {
     if (index > 0 && !NO_SPACE_BEFORE.test(word) && !NO_SPACE_AFTER.test(words[index - 1]!))
@@ -24,10 +25,7 @@ export async function splitSentencePassages(
   signal?: AbortSignal,
 ): Promise<PlacedPassage[][]> {
   const joined = sentences.map(joinWords);
-  const texts = joined.map(({ text }) => ({
-    text,
-    sentences: [{ text, start: 0, end: text.length, words: splitWords(text) }],
-  }));
+  const texts = joined.map(({ text }) => sectionsOf(text));
   const definitions = await ranker.define(texts, signal);
   return joined.map(({ spans }, index) =>
     toPassages(spans, definitionLabels(spans, definitions[index]!)),

@@ -1,4 +1,4 @@
-import { openTransformer, type TransformerInputs } from "@sdu/runtime";
+import { type DeviceOptions, openTransformer, type TransformerInputs } from "@sdu/runtime";
 import { type FolderMeta, LABELS, SduError } from "@sdu/text";
 import { splitWindows } from "./windows.js";
 import type { WordTagger } from "./word-tagger.js";
@@ -36,8 +36,11 @@ export function pieceWindows(words: readonly string[], inputs: TransformerInputs
 }
 
 /** Loads a token-classification model. A word gets the logits of its first piece, or `O` if it has none. */
-export async function loadTransformerTagger(folder: string): Promise<WordTagger> {
-  const model = await openTransformer(folder);
+export async function loadTransformerTagger(
+  folder: string,
+  options: DeviceOptions = {},
+): Promise<WordTagger> {
+  const model = await openTransformer(folder, options);
   const names = Object.entries(model.config.id2label ?? {});
   const columns = LABELS.map((label) =>
     Number(names.find(([, name]) => name.toLowerCase() === label.toLowerCase())?.[0]),

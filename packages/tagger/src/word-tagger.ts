@@ -9,6 +9,8 @@ export interface Passage {
 
 /** Scores each word's label. The rule baseline, compact models, transformers and ensembles all do. */
 export interface WordTagger {
+  /** Whether it need not be asked about a sentence whose acronyms are plain from their shape. */
+  readonly followsShapes?: boolean;
   /** For each passage, a row of logits for each word, in the order of `LABELS`. */
   logits(passages: readonly Passage[], options?: { signal?: AbortSignal }): Promise<Float32Array[]>;
   close(): Promise<void>;

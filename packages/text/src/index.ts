@@ -1,15 +1,18 @@
-export { batches } from "./batches.js";
+export { batches, slices } from "./batches.js";
 export { type ErrorCode, reasonOf, SduError } from "./error.js";
 export { expansionKey, normalExpansion, type WordKnowledge } from "./expansion.js";
 export { type FolderMeta, parseFolderMeta } from "./format.js";
 export { LABELS, type Label, type LabelledRun, labelRuns, runsOf } from "./labels.js";
+export { Lazy } from "./lazy.js";
 export type { MarkedText, Region } from "./marked-text.js";
 export { memoize } from "./memoize.js";
+export { Pacer } from "./pacer.js";
 export { type Random, seededRandom } from "./random.js";
 export { type Sentence, splitSentences } from "./sentences.js";
 export {
   isRomanNumeral,
   looksLikeShortForm,
+  mayHaveInnerCapital,
   shortFormKey,
   singularShortForm,
 } from "./short-form.js";

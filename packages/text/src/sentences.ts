@@ -1,4 +1,4 @@
-import { type Span, spanOf } from "./span.js";
+import type { Span } from "./span.js";
 import { splitWords } from "./words.js";
 
 /** A sentence, with its words. Offsets index the whole text. */
@@ -29,8 +29,14 @@ export function splitSentences(
   let first = 0;
   for (let index = 0; index < words.length; index++) {
     if (index + 1 < words.length && !endsSentence(text, words, index)) continue;
-    const span = spanOf(text, words[first]!.start, words[index]!.end);
-    sentences.push({ ...span, words: words.slice(first, index + 1) });
+    const { start } = words[first]!;
+    const { end } = words[index]!;
+    sentences.push({
+      text: text.slice(start, end),
+      start,
+      end,
+      words: words.slice(first, index + 1),
+    });
     first = index + 1;
   }
   return sentences;
@@ -40,8 +46,9 @@ function endsSentence(text: string, words: readonly Span[], index: number): bool
   const word = words[index]!;
   const next = words[index + 1]!;
   if (next.start === word.end) return false;
-  const gap = text.slice(word.end, next.start);
-  if (gap !== " " && BLANK_LINE.test(gap)) return true;
+  const isOneSpace = next.start === word.end + 1 && text.charCodeAt(word.end) === 32;
+  if (!isOneSpace && BLANK_LINE.test(text.slice(word.end, next.start))) return true;
+  if (word.text.length > 1) return false;
   const stop = CLOSERS.has(word.text) ? index - 1 : index;
   const mark = words[stop]?.text ?? "";
   if (!TERMINATORS.has(mark) || LOWER_CASE_WORD.test(next.text)) return false;

@@ -1,6 +1,7 @@
 const PLURAL = /(?<=\p{Lu}.*[\p{Lu}\p{N}.]|\p{Ll}\p{Lu}.*[^su])s$|(?<=\p{Lu}[SX])es$/u;
 const POSSESSIVE = /['’]s$/;
 const PRINTABLE_ASCII = /^[!-~]*$/;
+const ITS_OWN_KEY = /^[A-Za-z\d-]*[A-Z\da-rt-z]$/;
 const HYPHENS = /[\u2010\u2011\u2013\u2212]/g;
 
 /** Folds the ways of typing the same characters: ligatures, accents, hyphens and white space. */
@@ -22,6 +23,7 @@ export function singularShortForm(shortForm: string): string {
 
 /** Equal for spellings of one acronym: `U.S.` and `US`, `CNNs` and `CNN`. Case is kept. */
 export function shortFormKey(shortForm: string): string {
+  if (ITS_OWN_KEY.test(shortForm)) return shortForm;
   const singular = singularShortForm(shortForm);
   // Without its dots, a lower-case form could be an ordinary word: a.s. and as.
   return singular.includes(".") && /^(?:\p{Lu}\.)+\p{Lu}\.?$/u.test(singular)
@@ -31,9 +33,18 @@ export function shortFormKey(shortForm: string): string {
 
 const TWO_CAPITALS = /\p{Lu}[^\p{Lu}]*\p{Lu}|^\p{Ll}{1,3}\p{Lu}\p{N}*$|^\p{N}\p{Lu}$/u;
 
+/** A quick test that most words fail: a capital, or anything but ASCII, after the first character. */
+export function mayHaveInnerCapital(word: string): boolean {
+  for (let at = 1; at < word.length; at++) {
+    const code = word.charCodeAt(at);
+    if (code >= 65 && (code <= 90 || code >= 128)) return true;
+  }
+  return false;
+}
+
 /** Whether a word has the shape of an acronym (`CNN`, `mRNA`, `3D`), whatever it turns out to be. */
 export function looksLikeShortForm(word: string): boolean {
-  return word.length >= 2 && word.length <= 20 && TWO_CAPITALS.test(word);
+  return word.length <= 20 && mayHaveInnerCapital(word) && TWO_CAPITALS.test(word);
 }
 
 /** Whether a word is a Roman numeral below 40, in either case. Higher ones are mostly acronyms. */

@@ -1,4 +1,4 @@
-import type { Span } from "./span.js";
+import type { Range, Span } from "./span.js";
 
 // Repeats are bounded, so that one huge word cannot exhaust the stack of the regex engine.
 const DOTTED = /(?:Ph\.D\.|(?:\p{L}\.){2,12}|(?:\p{Lu}\.){1,11}\p{Lu})(?![\p{L}\p{N}])/u;
@@ -7,19 +7,50 @@ const POSSESSIVE = /(?<=[\p{L}\p{N}.)])['’]s(?![\p{L}\p{N}])/u;
 const OTHER = /[^\s\u200b-\u200f\u2060]/u;
 const WORD = new RegExp(
   [DOTTED, RUN, POSSESSIVE, OTHER].map((part) => part.source).join("|"),
-  "gu",
+  "yu",
 );
 const STARTS_ALPHANUMERIC = /^[\p{L}\p{N}]/u;
+
+const LONGEST_RUN = 256;
+const [DOT, APOSTROPHE] = [46, 39];
+
+function isAsciiAlphanumeric(code: number): boolean {
+  return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57);
+}
 
 /**
  * Splits text into runs of letters and digits, dotted initialisms (`U.S.`), the possessive `'s`,
  * and single punctuation marks, in linear time. A run of over 256 characters is several words.
+ * With `range`, only the words that start in it.
  */
-export function splitWords(text: string): Span[] {
+export function splitWords(text: string, range?: Range): Span[] {
   const words: Span[] = [];
-  WORD.lastIndex = 0;
-  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
-    words.push({ text: match[0], start: match.index, end: WORD.lastIndex });
+  const limit = range?.end ?? text.length;
+  for (let start = range?.start ?? 0; start < limit; ) {
+    const code = text.charCodeAt(start);
+    if (code === 32 || (code >= 9 && code <= 13)) {
+      start++;
+      continue;
+    }
+    // Plain ASCII is scanned by hand, which is several times faster than the pattern.
+    let end = start + 1;
+    let isPlain = code < 128 && code !== APOSTROPHE;
+    if (isAsciiAlphanumeric(code)) {
+      const most = Math.min(text.length, start + LONGEST_RUN);
+      while (end < most && isAsciiAlphanumeric(text.charCodeAt(end))) end++;
+      const next = end < text.length ? text.charCodeAt(end) : 0;
+      isPlain = next < 128 && (next !== DOT || end - start > 2);
+    }
+    if (!isPlain) {
+      WORD.lastIndex = start;
+      if (!WORD.test(text)) {
+        start++;
+        continue;
+      }
+      end = WORD.lastIndex;
+    }
+    words.push({ text: text.slice(start, end), start, end });
+    start = end;
   }
   return words;
 }
@@ -27,11 +58,12 @@ export function splitWords(text: string): Span[] {
 /** Whether a word is made of letters or digits, rather than being a mark. */
 export function isAlphanumeric(word: string): boolean {
   const code = word.charCodeAt(0);
-  if (code >= 128) return STARTS_ALPHANUMERIC.test(word);
-  return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57);
+  return code >= 128 ? STARTS_ALPHANUMERIC.test(word) : isAsciiAlphanumeric(code);
 }
 
 /** Whether a word is a hyphen, in any of the forms that word processors and PDFs give it. */
 export function isHyphen(word: string): boolean {
-  return word.length === 1 && "-\u2010\u2011\u2013\u2212".includes(word);
+  return (
+    word === "-" || (word.length === 1 && word > "~" && "\u2010\u2011\u2013\u2212".includes(word))
+  );
 }

@@ -111,7 +111,7 @@ function sight(text: string, sentence: Range, choice: Choice, lexicon: Lexicon):
   const guesses = choice.candidates
     .filter((candidate) => startsWell(choice, candidate))
     .map((candidate) => {
-      const span = spanOfRun(text, choice, candidate);
+      const span = spanOfRun(text, choice.tokens, candidate);
       const capitals = candidate.words
         .map((word) => word.letters.replace(/[^\p{Lu}\d]/gu, ""))
         .join("");
@@ -128,7 +128,7 @@ function sight(text: string, sentence: Range, choice: Choice, lexicon: Lexicon):
   const own = text.slice(sentence.start, sentence.end);
   return {
     text: own,
-    shortForm: local(spanOfRun(text, choice, choice.short)),
+    shortForm: local(spanOfRun(text, choice.tokens, choice.short)),
     key,
     layout,
     guesses,

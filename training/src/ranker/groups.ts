@@ -17,10 +17,10 @@ function choicesOf(text: string): Choice[] {
 export function exampleGroups({ text, shortForm, longForm }: RankerExample): Group[] {
   const same = (a: Range, b: Range | undefined): boolean => a.start === b?.start && a.end === b.end;
   const groups = choicesOf(text)
-    .filter((choice) => same(spanOfRun(text, choice, choice.short), shortForm))
+    .filter((choice) => same(spanOfRun(text, choice.tokens, choice.short), shortForm))
     .map((choice) => {
       const answer = choice.candidates.findIndex((run) =>
-        same(spanOfRun(text, choice, run), longForm),
+        same(spanOfRun(text, choice.tokens, run), longForm),
       );
       return { choice, answer };
     });
@@ -34,7 +34,10 @@ export function goldGroups({ text, pairs }: BiocDocument): Group[] {
   return choicesOf(text).map((choice) => {
     const answer = choice.candidates.findIndex((run) =>
       gold.has(
-        pairKey({ shortForm: choice.shortForm, longForm: spanOfRun(text, choice, run).text }),
+        pairKey({
+          shortForm: choice.shortForm,
+          longForm: spanOfRun(text, choice.tokens, run).text,
+        }),
       ),
     );
     return { choice, answer };

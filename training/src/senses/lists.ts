@@ -3,14 +3,8 @@ import { parseDictionary } from "@sdu/disambiguator";
 import { type Gloss, indexGlosses } from "@sdu/disambiguator/training";
 import { readText } from "@sdu/documents";
 import { loadEncoder } from "@sdu/encoders";
-import { PairRanker } from "@sdu/tagger/training";
-import {
-  expansionKey,
-  isRomanNumeral,
-  looksLikeShortForm,
-  shortFormKey,
-  splitSentences,
-} from "@sdu/text";
+import { PairRanker, sectionsOf } from "@sdu/tagger/training";
+import { expansionKey, isRomanNumeral, looksLikeShortForm, shortFormKey } from "@sdu/text";
 import { dataPath } from "../corpus.js";
 import { step, type Workspace } from "../workspace.js";
 import { readSynsets } from "./wordnet.js";
@@ -64,9 +58,7 @@ async function spelledOut(all: readonly Gloss[], ranker: PairRanker): Promise<Gl
       looksLikeShortForm(shortForm) && !shortForm.includes(" ") && !isRomanNumeral(shortForm),
   );
   const texts = glosses.map(({ shortForm, expansion }) => `${expansion} (${shortForm})`);
-  const found = await ranker.define(
-    texts.map((text) => ({ text, sentences: splitSentences(text) })),
-  );
+  const found = await ranker.define(texts.map(sectionsOf));
   return glosses.filter(({ expansion }, index) =>
     found[index]!.some(({ longForm }) => longForm.text === expansion),
   );

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import {
   COMPACT_FEATURE_SIZES,
   COMPACT_FORMAT,
+  type CompactMeta,
   compactFeaturizer,
   PairRanker,
   splitSentencePassages,
@@ -11,7 +12,7 @@ import { batches, type Label, seededRandom } from "@sdu/text";
 import { step, type Workspace, writeMeta } from "../workspace.js";
 import { fitSequences, type LabelledSentence, labelIds, type Sequence } from "./sequences.js";
 
-export interface CompactRun {
+export interface CompactRun extends Pick<CompactMeta, "followsShapes"> {
   /** Its folder in the workspace. */
   readonly name: string;
   readonly sentences: () => Promise<readonly LabelledSentence[]>;
@@ -41,7 +42,10 @@ export function trainCompact(workspace: Workspace, run: CompactRun): Promise<str
       extra,
     });
     await copyFile(join(run.ranker, "lexicon.json"), join(out, "lexicon.json"));
-    await writeMeta(out, COMPACT_FORMAT);
+    await writeMeta(out, {
+      ...COMPACT_FORMAT,
+      followsShapes: run.followsShapes,
+    } satisfies CompactMeta);
   });
 }
 

@@ -17,6 +17,7 @@ export function trainDefaultTagger(
   return trainCompact(workspace, {
     name: "tagger",
     ranker,
+    followsShapes: true,
     withoutHints: 0.3,
     flags: { epochs: 1 },
     async sentences() {

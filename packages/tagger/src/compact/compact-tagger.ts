@@ -1,24 +1,38 @@
-import { batchByLength, openSession, readModelMeta } from "@sdu/runtime";
-import { type FolderMeta, LABELS } from "@sdu/text";
+import { batchByLength, type DeviceOptions, openSession, readModelMeta } from "@sdu/runtime";
+import { type FolderMeta, LABELS, Lazy } from "@sdu/text";
 import { Lexicon } from "../lexicon.js";
 import type { WordTagger } from "../word-tagger.js";
 import { COMPACT_FEATURE_SIZES, compactFeaturizer } from "./features.js";
 
 export const COMPACT_FORMAT: FolderMeta = { kind: "compact-tagger", format: 1 };
 
-const WORDS_IN_A_RUN = 1024;
+/** The `meta.json` of a compact tagger's folder. */
+export interface CompactMeta extends FolderMeta, Pick<WordTagger, "followsShapes"> {}
+
+/** On a CPU, as many as stay in its cache; on a GPU, enough to fill it. */
+const WORDS_IN_A_RUN = { cpu: 512, cuda: 131_072 };
 
 /** Loads a compact tagger: dilated convolutions over features of the words and their letters. */
-export async function loadCompactTagger(folder: string): Promise<WordTagger> {
-  await readModelMeta(folder, COMPACT_FORMAT);
-  const featurize = compactFeaturizer(await Lexicon.load(folder));
-  const session = await openSession(folder, "model.onnx");
+export async function loadCompactTagger(
+  folder: string,
+  options: DeviceOptions & { lazy?: boolean },
+): Promise<WordTagger> {
+  const { followsShapes } = await readModelMeta<CompactMeta>(folder, COMPACT_FORMAT);
+  // Its features cost more than the network does, so a GPU helps too little to be worth starting.
+  const device = options.device === "cuda" ? "cuda" : "cpu";
+  const model = new Lazy(async () => ({
+    featurize: compactFeaturizer(await Lexicon.load(folder)),
+    session: await openSession(folder, "model.onnx", { device, threads: options.threads }),
+  }));
+  if (!options.lazy || device === "cuda") await model.get();
   const width = COMPACT_FEATURE_SIZES.length;
   return {
+    followsShapes,
     async logits(passages, { signal } = {}) {
+      const { featurize, session } = await model.get();
       const lengths = passages.map(({ words }) => words.length);
       const results = passages.map(() => new Float32Array(0));
-      for (const batch of batchByLength(lengths, WORDS_IN_A_RUN)) {
+      for (const batch of batchByLength(lengths, WORDS_IN_A_RUN[device])) {
         signal?.throwIfAborted();
         const longest = lengths[batch[0]!]!;
         const features = new Int32Array(batch.length * longest * width);
@@ -38,6 +52,6 @@ export async function loadCompactTagger(folder: string): Promise<WordTagger> {
       }
       return results;
     },
-    close: () => session.close(),
+    close: () => model.close(({ session }) => session.close()),
   };
 }

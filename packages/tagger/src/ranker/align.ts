@@ -20,6 +20,10 @@ export interface Match {
   /** The score of the best alignment that ends here. */
   score: number;
   previous: Match | undefined;
+  /** How many matches were found before it. Of two with one score, the earlier wins. */
+  readonly order: number;
+  /** The match that was found before it in the same word. */
+  readonly neighbour: Match | undefined;
 }
 
 const GAINS = { initial: 4, minorInitial: 3, capital: 3.5, adjacent: 2.5, sameWord: 1.5, inner: 1 };
@@ -33,13 +37,16 @@ const MOST_MATCHES_IN_A_WORD = 4;
  * dynamic programming over every possible match.
  */
 export function align(short: string, words: readonly AlignedWord[]): Match[] {
-  const matches: Match[] = [];
+  const latest = new Array<Match | undefined>(words.length).fill(undefined);
   let best: Match | undefined;
+  let order = 0;
   for (let letter = 0; letter < short.length; letter++) {
     const character = short[letter]!;
-    const earlier = matches.length;
+    // The gain of a match is the same after any match in an earlier word, so only the best counts.
+    let bestBefore: Match | undefined;
     for (let index = 0; index < words.length; index++) {
       const word = words[index]!;
+      const earlier = latest[index];
       let offset = word.alias === character ? 0 : word.lower.indexOf(character);
       for (let found = 0; offset >= 0 && found < MOST_MATCHES_IN_A_WORD; found++) {
         const match: Match = {
@@ -49,23 +56,35 @@ export function align(short: string, words: readonly AlignedWord[]): Match[] {
           kind: "inner",
           score: 0,
           previous: undefined,
+          order: order++,
+          neighbour: latest[index],
         };
-        extend(match, undefined, word);
-        for (let before = 0; before < earlier; before++) {
-          const previous = matches[before]!;
-          if (previous.word < index || (previous.word === index && previous.offset < offset)) {
-            extend(match, previous, word);
-          }
+        extend(match, bestBefore, word);
+        for (let previous = earlier; previous; previous = previous.neighbour) {
+          if (previous.offset < offset) extend(match, previous, word);
         }
-        matches.push(match);
+        latest[index] = match;
         if (!best || match.score > best.score) best = match;
         offset = word.lower.indexOf(character, offset + 1);
+      }
+      for (let match = earlier; match; match = match.neighbour) {
+        if (!bestBefore || beats(match.score, match, bestBefore.score, bestBefore))
+          bestBefore = match;
       }
     }
   }
   const path: Match[] = [];
   for (let match = best; match; match = match.previous) path.push(match);
   return path.reverse();
+}
+
+function beats(
+  score: number,
+  via: Match | undefined,
+  rival: number,
+  rivalVia: Match | undefined,
+): boolean {
+  return score > rival || (score === rival && via!.order < rivalVia!.order);
 }
 
 /** Makes `previous` the match before `match`, if that scores more than its present one. */
@@ -76,7 +95,7 @@ function extend(match: Match, previous: Match | undefined, word: AlignedWord): v
     kind = "initial";
     gain = word.minor ? GAINS.minorInitial : GAINS.initial;
     if (match.letter === 0 && match.word === 0) gain += FIRST_LETTER_BONUS;
-  } else if (word.letters[match.offset] !== word.lower[match.offset]) {
+  } else if (word.letters.charCodeAt(match.offset) !== word.lower.charCodeAt(match.offset)) {
     kind = "capital";
     gain = GAINS.capital;
   } else if (previous?.word === match.word) {
@@ -84,7 +103,7 @@ function extend(match: Match, previous: Match | undefined, word: AlignedWord): v
     gain = kind === "adjacent" ? GAINS.adjacent : GAINS.sameWord;
   }
   const score = (previous?.score ?? 0) + gain;
-  if (score > match.score) {
+  if (beats(score, previous, match.score, match.previous)) {
     match.kind = kind;
     match.score = score;
     match.previous = previous;

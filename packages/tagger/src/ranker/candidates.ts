@@ -1,4 +1,4 @@
-import { isAlphanumeric, isHyphen, type Sentence } from "@sdu/text";
+import { isAlphanumeric, isHyphen, mayHaveInnerCapital, type Sentence, type Span } from "@sdu/text";
 import { isFunctionWord } from "../word-classes.js";
 import { type AlignedWord, align, type Match } from "./align.js";
 import { bracketSites } from "./bracket-sites.js";
@@ -27,30 +27,47 @@ const MOST_WORDS = 18;
 const MOST_TOKENS = 48;
 const LONGEST_WORD = 80;
 
-/** Lists the places in a sentence of `text` that could be definitions, in linear time. */
-export function listChoices(text: string, sentence: Sentence): Choice[] {
-  if (!/[([{（]|\p{Lu}.?\p{Lu}|[\p{Ll}\d]\p{Lu}/u.test(sentence.text)) return [];
+/** The places in a sentence of `text` that are laid out like a definition, found in linear time. */
+export function listSites(text: string, sentence: Sentence): { tokens: Token[]; sites: Site[] } {
+  const sites: Site[] = [];
+  if (!sentence.words.some(mayStartSite)) return { tokens: [], sites };
   const tokens = tokenize(text, sentence.words);
-  const choices: Choice[] = [];
   for (let index = 0; index < tokens.length; index++) {
-    for (const site of sitesAt(tokens, index)) {
-      const shortForm = joinTokens(tokens, site.short.first, site.short.last);
-      if (isListLabel(shortForm, tokens, site.short.first)) continue;
-      const letters = spellOutRepeats(shortFormLetters(shortForm), tokens, site.anchor);
-      const candidates = listCandidates(tokens, site, letters.toLowerCase()).filter(
-        // (iv) is a label too, unless it shortens one word: intravenous.
-        ({ words, matches }) => shortForm !== "iv" || (words.length === 1 && matches.length === 2),
-      );
-      if (candidates.length > 0) choices.push({ ...site, tokens, shortForm, letters, candidates });
+    if (bracketStep(tokens[index]!.text) > 0) sites.push(...bracketSites(tokens, index));
+    else {
+      const short = acronymAt(tokens, index);
+      if (short) sites.push(...proseSites(tokens, short));
     }
   }
-  return choices;
+  return { tokens, sites };
 }
 
-function sitesAt(tokens: readonly Token[], index: number): Site[] {
-  if (bracketStep(tokens[index]!.text) > 0) return bracketSites(tokens, index);
-  const short = acronymAt(tokens, index);
-  return short ? proseSites(tokens, short) : [];
+/** Whether a word is a bracket, or could be part of an acronym: `CNN`, or the `D` of `R&D`. */
+function mayStartSite({ text, start }: Span, index: number, words: readonly Span[]): boolean {
+  if (text.length > 1) return mayHaveInnerCapital(text);
+  return bracketStep(text) > 0 || (index > 0 && words[index - 1]!.end === start && text >= "A");
+}
+
+/** A site with its candidates, unless it has none. */
+export function choiceAt(tokens: readonly Token[], site: Site): Choice | undefined {
+  const { layout, short, anchor, cued } = site;
+  const shortForm = joinTokens(tokens, short.first, short.last);
+  if (isListLabel(shortForm, tokens, short.first)) return undefined;
+  const letters = spellOutRepeats(shortFormLetters(shortForm), tokens, anchor);
+  let candidates = listCandidates(tokens, site, letters.toLowerCase());
+  // (iv) is a label too, unless it shortens one word: intravenous.
+  if (shortForm === "iv")
+    candidates = candidates.filter(
+      ({ words, matches }) => words.length === 1 && matches.length === 2,
+    );
+  if (candidates.length === 0) return undefined;
+  return { layout, short, anchor, cued, tokens, shortForm, letters, candidates };
+}
+
+/** Every site of a sentence that has a candidate. */
+export function listChoices(text: string, sentence: Sentence): Choice[] {
+  const { tokens, sites } = listSites(text, sentence);
+  return sites.flatMap((site) => choiceAt(tokens, site) ?? []);
 }
 
 function listCandidates(tokens: readonly Token[], site: Site, short: string): Candidate[] {
@@ -80,7 +97,9 @@ function listCandidates(tokens: readonly Token[], site: Site, short: string): Ca
       };
       words = step < 0 ? [word, ...words] : [...words, word];
     }
-    if (depth === 0 && words.length > 0 && isEdge(tokens, edge, step)) {
+    const canStart = words.length > 0 && (isLenient(site) || holds(words[0]!, short[0]!));
+    if (step > 0 && words.length > 0 && !canStart) break;
+    if (depth === 0 && canStart && isEdge(tokens, edge, step)) {
       const matches = align(short, words);
       const [first, last] = step < 0 ? [edge, site.anchor] : [site.anchor, edge];
       if (isViable(site, short, matches)) candidates.push({ first, last, words, matches });
@@ -123,12 +142,17 @@ function startsFormula(tokens: readonly Token[], open: number): boolean {
   return close > 0 && after?.gap === "none" && (isHyphen(after.text) || isAlphanumeric(after.text));
 }
 
-/** Drops what no model would accept. Without brackets, most sites are plain prose, so more is asked. */
+const holds = ({ lower, alias }: AlignedWord, character: string): boolean =>
+  alias === character || lower.includes(character);
+
+/** Without brackets, most sites are plain prose, so more is asked of their candidates. */
+const isLenient = ({ layout }: Site): boolean =>
+  layout === "bracketed" || layout === "explained" || layout === "listed";
+
+/** Drops what no model would accept. */
 function isViable(site: Site, short: string, matches: readonly Match[]): boolean {
-  const [first] = matches;
+  const first = matches[0];
   if (!first) return false;
-  if (site.layout === "bracketed" || site.layout === "explained" || site.layout === "listed") {
-    return matches.length * 3 >= short.length;
-  }
+  if (isLenient(site)) return matches.length * 3 >= short.length;
   return first.word === 0 && first.letter === 0 && matches.length * 4 >= short.length * 3;
 }

@@ -1,3 +1,4 @@
+import { mayHaveInnerCapital } from "@sdu/text";
 import { wordSet } from "../word-classes.js";
 import type { Token } from "./tokens.js";
 
@@ -19,9 +20,14 @@ const SPELLING = [
   /^(?:, )?(?:which |that )?(?:is |was )?(?:short(?:hand)?|(?:an? |the )?(?:acronym|abbreviation|initialism)) (?:for|of)/,
   /^(?:, )?(?:which |that )?(?:shall )?(?:means?|meaning|denotes?|refers? to|abbreviates)(?= )/,
 ];
-const SPELLING_STARTS = wordSet(`
-  , which that stand stands stood standing is was short shorthand a an the acronym abbreviation
-  initialism shall mean means meaning denote denotes refer refers abbreviates`);
+/** Each of those phrases has one of these words. */
+const SPELLING_HEADS = wordSet(`
+  stand stands stood standing short shorthand acronym abbreviation initialism mean means meaning
+  denote denotes refer refers abbreviates`);
+const SPELLING_STARTS = new Set([
+  ...SPELLING_HEADS,
+  ...wordSet(", which that is was a an the shall"),
+]);
 const LONGEST_CUE = 9;
 
 /** How many tokens of a cue such as "hereafter the" there are, reading from `index` by `step`. */
@@ -34,10 +40,10 @@ export function namingCue(
   let names = false;
   for (; length < LONGEST_CUE; length++) {
     const token = tokens[index + length * step];
+    if (!token || !(NAMING.has(token.lower) || FILLERS.has(token.lower))) break;
     // Capitals are a short form that happens to spell a small word: OR, AS, IT.
-    if (!token || token.text.slice(1) !== token.lower.slice(1) || token.text === "A") break;
-    if (NAMING.has(token.lower)) names = true;
-    else if (!FILLERS.has(token.lower)) break;
+    if (mayHaveInnerCapital(token.text) || token.text === "A") break;
+    names ||= NAMING.has(token.lower);
   }
   return { length, names };
 }
@@ -45,10 +51,9 @@ export function namingCue(
 /** How many tokens of a cue such as "stands for" start at `index`. */
 export function spellingCue(tokens: readonly Token[], index: number): number {
   if (!SPELLING_STARTS.has(tokens[index]?.lower ?? "")) return 0;
-  const following = tokens
-    .slice(index, index + LONGEST_CUE)
-    .map((token) => token.lower)
-    .join(" ");
+  const near = tokens.slice(index, index + LONGEST_CUE).map((token) => token.lower);
+  if (!near.some((word) => SPELLING_HEADS.has(word))) return 0;
+  const following = near.join(" ");
   for (const phrase of SPELLING) {
     const match = phrase.exec(following);
     if (match) return match[0].split(" ").length;

@@ -145,12 +145,11 @@ function endingOf(token: Token | undefined): number {
   );
 }
 
-function coverageFeatures(choice: Choice, candidate: Candidate): Feature[] {
+function coverageFeatures(choice: Choice, candidate: Candidate, unordered: number): Feature[] {
   const { words, matches } = candidate;
   const matched = new Set(matches.map((match) => match.word));
   const major = words.filter((word) => !word.minor);
   const skipped = words.filter((word, index) => !word.minor && !matched.has(index));
-  const unordered = unorderedInitials(choice, candidate);
   const inside = choice.tokens.slice(candidate.first, candidate.last + 1);
   const gaps = matches.map((match, index) => match.word - (matches[index - 1] ?? match).word);
   return [
@@ -205,32 +204,47 @@ function borderFeatures(
 }
 
 /**
- * One row of numbers for each candidate of a choice: its site, alignment, borders and rivals.
- * A ranker only fits the features that it was trained on, so changing them is a new format.
+ * One row of numbers for each candidate of a choice, or for those with the ascending indexes in
+ * `wanted`: its site, alignment, borders and rivals. A ranker only fits the features that it was
+ * trained on, so changing them is a new format.
  */
-export function rankerFeatures(choice: Choice, lexicon: Lexicon): number[][] {
+export function rankerFeatures(
+  choice: Choice,
+  lexicon: Lexicon,
+  wanted: readonly number[] = [...choice.candidates.keys()],
+): number[][] {
+  const { candidates, letters } = choice;
   const site = siteFeatures(choice, lexicon);
-  const scores = choice.candidates.map(scoreOf);
+  const scores = candidates.map(scoreOf);
   const best = Math.max(...scores);
-  const swapped = choice.candidates.map((candidate) => swappedScore(choice, candidate));
-  const initials = choice.candidates.map((candidate) => unorderedInitials(choice, candidate));
-  return choice.candidates.map((candidate, index) =>
-    [
-      ...site,
-      ...matchFeatures(choice, candidate),
-      ...coverageFeatures(choice, candidate),
-      ...compoundFeatures(candidate),
-      ...borderFeatures(choice, candidate, lexicon),
-      scores[index]! / choice.letters.length,
-      best - scores[index]!,
-      best / choice.letters.length,
-      swapped[index]! / choice.letters.length,
-      swapped[index]! - Math.max(0, ...swapped.slice(0, index)),
-      index,
-      scores[index]! - Math.max(0, ...scores.slice(0, index)),
-      (scores[index + 1] ?? 0) - scores[index]!,
-      initials[index]! - (initials[index - 1] ?? 0),
-      (initials[index + 1] ?? 0) - initials[index]!,
-    ].map(Number),
-  );
+  const swapped = candidates
+    .slice(0, wanted.at(-1)! + 1)
+    .map((candidate) => swappedScore(choice, candidate));
+  const initials = (index: number): number =>
+    index >= 0 && index < candidates.length ? unorderedInitials(choice, candidates[index]!) : 0;
+  return wanted.map((index) => {
+    const candidate = candidates[index]!;
+    const score = scores[index]!;
+    const own = initials(index);
+    return site
+      .concat(
+        matchFeatures(choice, candidate),
+        coverageFeatures(choice, candidate, own),
+        compoundFeatures(candidate),
+        borderFeatures(choice, candidate, lexicon),
+        [
+          score / letters.length,
+          best - score,
+          best / letters.length,
+          swapped[index]! / letters.length,
+          swapped[index]! - Math.max(0, ...swapped.slice(0, index)),
+          index,
+          score - Math.max(0, ...scores.slice(0, index)),
+          (scores[index + 1] ?? 0) - score,
+          own - initials(index - 1),
+          initials(index + 1) - own,
+        ],
+      )
+      .map(Number);
+  });
 }

@@ -1,16 +1,12 @@
 import { openSession, rankOptions, readModelMeta, type Session } from "@sdu/runtime";
-import {
-  type Definition,
-  type FolderMeta,
-  overlaps,
-  type Sentence,
-  type Span,
-  spanOf,
-} from "@sdu/text";
+import { type Definition, type FolderMeta, overlaps, Pacer, type Span, spanOf } from "@sdu/text";
 import { Lexicon } from "../lexicon.js";
-import { type Choice, listChoices } from "./candidates.js";
+import { type Section, startsIn } from "../sections.js";
+import { type Choice, choiceAt, listSites } from "./candidates.js";
 import { rankerFeatures } from "./features.js";
+import { INITIALS_CONFIDENCE, promisingCandidates, spelledByInitials } from "./shortcuts.js";
 import type { Run } from "./site.js";
+import type { Token } from "./tokens.js";
 
 /** The `meta.json` of a pair ranker's folder. */
 export interface RankerMeta extends FolderMeta {
@@ -20,17 +16,19 @@ export interface RankerMeta extends FolderMeta {
 
 export const RANKER_FORMAT: FolderMeta = { kind: "pair-ranker", format: 1 };
 
-/** A text with its sentences. */
-export interface SplitText {
+/** A site that is left to the trees. */
+interface Doubt {
   readonly text: string;
-  readonly sentences: readonly Sentence[];
+  readonly choice: Choice;
+  /** The indexes of the candidates to score. */
+  readonly wanted: readonly number[];
+  /** The definitions of its text. */
+  readonly found: Definition[];
 }
 
-const CHOICES_IN_A_RUN = 512;
-
 /**
- * Finds definitions. It lists every long form that each possible short form could have, scores
- * them with boosted trees, and keeps the best if it is likely enough.
+ * Finds definitions. Unless initials settle it, it lists the long forms that a possible short form
+ * could have, scores them with boosted trees, and keeps the best if it is likely enough.
  */
 export class PairRanker {
   private constructor(
@@ -42,32 +40,43 @@ export class PairRanker {
   static async load(folder: string): Promise<PairRanker> {
     const { threshold } = await readModelMeta<RankerMeta>(folder, RANKER_FORMAT);
     const lexicon = await Lexicon.load(folder);
-    return new PairRanker(lexicon, await openSession(folder, "model.onnx"), threshold);
+    // onnxruntime has no CUDA kernel for trees.
+    return new PairRanker(
+      lexicon,
+      await openSession(folder, "model.onnx", { device: "cpu", threads: 1 }),
+      threshold,
+    );
   }
 
   /** The definitions of each text, in the order of their short forms. */
-  async define(texts: readonly SplitText[], signal?: AbortSignal): Promise<Definition[][]> {
+  async define(texts: readonly Iterable<Section>[], signal?: AbortSignal): Promise<Definition[][]> {
     const found: Definition[][] = texts.map(() => []);
-    let pending: { document: number; choice: Choice }[] = [];
-    const flush = async (): Promise<void> => {
-      signal?.throwIfAborted();
-      const features = pending.map(({ choice }) => rankerFeatures(choice, this.lexicon));
-      const chances = await rankOptions(this.session, features);
-      for (const [index, { document, choice }] of pending.entries()) {
-        const definition = bestDefinition(texts[document]!.text, choice, chances[index]!);
-        if (definition.confidence >= this.threshold) found[document]!.push(definition);
-      }
-      pending = [];
-    };
-    for (const [document, { text, sentences }] of texts.entries()) {
-      for (const sentence of sentences) {
-        for (const choice of listChoices(text, sentence)) {
-          if (pending.push({ document, choice }) === CHOICES_IN_A_RUN) await flush();
-        }
+    const pacer = new Pacer(signal);
+    const doubts: Doubt[] = [];
+    for (const [document, sections] of texts.entries()) {
+      for (const section of sections) {
+        readSection(section, found[document]!, doubts);
+        if (!pacer.isDue(section.core.end - section.core.start)) continue;
+        await this.#settle(doubts.splice(0));
+        await pacer.pause();
       }
     }
-    await flush();
+    await this.#settle(doubts);
     return found.map(withoutRivals);
+  }
+
+  async #settle(doubts: readonly Doubt[]): Promise<void> {
+    const features = doubts.map(({ choice, wanted }) =>
+      rankerFeatures(choice, this.lexicon, wanted),
+    );
+    for (const [index, chances] of (await rankOptions(this.session, features)).entries()) {
+      const { text, choice, wanted, found } = doubts[index]!;
+      const best = Math.max(...chances);
+      const confidence = Math.round(1000 * best) / 1000;
+      const long = choice.candidates[wanted[chances.indexOf(best)]!]!;
+      if (confidence >= this.threshold)
+        found.push(definitionOf(text, choice.tokens, [choice.short, long], confidence));
+    }
   }
 
   close(): Promise<void> {
@@ -75,17 +84,47 @@ export class PairRanker {
   }
 }
 
-/** The span of `text` that a run of a choice's tokens covers. */
-export function spanOfRun(text: string, { tokens }: Choice, run: Run): Span {
+/** Adds a section's plain definitions to `found`, and its other sites to `doubts`. */
+function readSection(
+  { text, sentences, core }: Section,
+  found: Definition[],
+  doubts: Doubt[],
+): void {
+  for (const sentence of sentences) {
+    const { tokens, sites } = listSites(text, sentence);
+    let settled: Run | undefined;
+    for (const site of sites) {
+      if (!startsIn(tokens[site.short.first]!, core)) continue;
+      // A bracket that was just settled does not also explain the word before it.
+      if (site.layout === "explained" && site.anchor === settled?.first) continue;
+      const long = spelledByInitials(tokens, site);
+      if (long) {
+        found.push(definitionOf(text, tokens, [site.short, long], INITIALS_CONFIDENCE));
+        settled = site.short;
+        continue;
+      }
+      const choice = choiceAt(tokens, site);
+      const wanted = choice ? promisingCandidates(choice) : [];
+      if (choice && wanted.length > 0) doubts.push({ text, choice, wanted, found });
+    }
+  }
+}
+
+/** The span of `text` that a run of tokens covers. */
+export function spanOfRun(text: string, tokens: readonly Token[], run: Run): Span {
   return spanOf(text, tokens[run.first]!.start, tokens[run.last]!.end);
 }
 
-function bestDefinition(text: string, choice: Choice, chances: readonly number[]): Definition {
-  const best = Math.max(...chances);
+function definitionOf(
+  text: string,
+  tokens: readonly Token[],
+  [short, long]: readonly [Run, Run],
+  confidence: number,
+): Definition {
   return {
-    shortForm: spanOfRun(text, choice, choice.short),
-    longForm: spanOfRun(text, choice, choice.candidates[chances.indexOf(best)]!),
-    confidence: Math.round(1000 * best) / 1000,
+    shortForm: spanOfRun(text, tokens, short),
+    longForm: spanOfRun(text, tokens, long),
+    confidence,
   };
 }
 

@@ -7,20 +7,27 @@ import type { Token } from "./tokens.js";
 const LONGEST_COMPOUND = 8;
 const BULLETS = "-*•·|";
 
+/** Whether the token at `index` joins the two that it touches into one compound. */
+function joins(tokens: readonly Token[], index: number): boolean {
+  if (index < 0 || index + 1 >= tokens.length) return false;
+  const { text, gap } = tokens[index]!;
+  const next = tokens[index + 1]!;
+  return (
+    gap === "none" &&
+    next.gap === "none" &&
+    (isHyphen(text) || text === "/" || text === "&") &&
+    isAlphanumeric(next.text)
+  );
+}
+
 /** The compound that starts at `first` (`GC-MS`, `R&D`), if it has the shape of an acronym. */
 export function acronymAt(tokens: readonly Token[], first: number): Run | undefined {
-  const joins = (index: number): boolean =>
-    tokens[index]?.gap === "none" &&
-    tokens[index + 1]?.gap === "none" &&
-    (isHyphen(tokens[index]!.text) || "/&".includes(tokens[index]!.text)) &&
-    isAlphanumeric(tokens[index + 1]!.text);
-  if (!isAlphanumeric(tokens[first]!.text) || joins(first - 1)) return undefined;
   let last = first;
   let text = tokens[first]!.text;
-  for (; last - first < LONGEST_COMPOUND && joins(last + 1); last += 2)
+  for (; last - first < LONGEST_COMPOUND && joins(tokens, last + 1); last += 2)
     text += tokens[last + 2]!.text;
-  const cased = last > first || text !== tokens[first]!.lower;
-  return cased && looksLikeShortForm(text) ? { first, last } : undefined;
+  const isAcronym = looksLikeShortForm(text) && isAlphanumeric(text) && !joins(tokens, first - 1);
+  return isAcronym ? { first, last } : undefined;
 }
 
 /** How many tokens of a colon, an equals sign or a dash there are, from `index` by `step`. */
@@ -42,9 +49,12 @@ export function proseSites(tokens: readonly Token[], short: Run): Site[] {
   while (last - short.last < 3 && isWrapper(tokens[last + 1]?.text)) last++;
   const outer = { first, last };
   const cued = first < short.first;
-  return [longFormBefore(tokens, outer), longFormAfter(tokens, outer)].flatMap((found) =>
-    found && tokens[found.anchor] ? [{ ...found, short, cued }] : [],
-  );
+  const sites: Site[] = [];
+  for (const found of [longFormBefore(tokens, outer), longFormAfter(tokens, outer)]) {
+    if (found && found.anchor >= 0 && found.anchor < tokens.length)
+      sites.push({ layout: found.layout, short, anchor: found.anchor, cued });
+  }
+  return sites;
 }
 
 type Found = Pick<Site, "layout" | "anchor"> | undefined;

@@ -28,18 +28,11 @@ export interface Site {
   readonly cued: boolean;
 }
 
-const CLOSERS: ReadonlyMap<string, string> = new Map([
-  ["(", ")"],
-  ["[", "]"],
-  ["{", "}"],
-  ["（", "）"],
-]);
-const CLOSING: ReadonlySet<string> = new Set(CLOSERS.values());
-
 /** 1 for an opening bracket, -1 for a closing one, and 0 for anything else. */
 export function bracketStep(text: string | undefined): number {
   if (text?.length !== 1) return 0;
-  return CLOSERS.has(text) ? 1 : CLOSING.has(text) ? -1 : 0;
+  if (text === "(" || text === "[" || text === "{" || text === "（") return 1;
+  return text === ")" || text === "]" || text === "}" || text === "）" ? -1 : 0;
 }
 
 /** Whether a token is a quote or a mark of emphasis, which can wrap either form. */

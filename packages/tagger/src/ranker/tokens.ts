@@ -33,8 +33,9 @@ function gapOf(text: string, from: number, to: number): Gap {
  */
 export function tokenize(text: string, words: readonly Span[]): Token[] {
   const tokens: Token[] = [];
+  const hasTex = words.some((word) => word.text === "\\");
   const isCommand = (index: number): boolean =>
-    words[index]?.text === "\\" && FONT_COMMANDS.has(words[index + 1]?.text ?? "");
+    hasTex && words[index]?.text === "\\" && FONT_COMMANDS.has(words[index + 1]?.text ?? "");
   let openGroups = 0;
   let skipped: { gap: Gap; start: number } | undefined;
   for (let index = 0; index < words.length; index++) {
@@ -48,14 +49,14 @@ export function tokenize(text: string, words: readonly Span[]): Token[] {
       continue;
     }
     if (skipped && (gap === "none" || isCommand(index - 2))) gap = skipped.gap;
-    const cutByCommand = words[index + 1]?.text === "}" && touchesWord(words, index + 2);
-    const start = skipped && cutByCommand ? skipped.start : word.start;
+    const isCut = skipped && words[index + 1]?.text === "}" && touchesWord(words, index + 2);
+    const start = isCut ? skipped!.start : word.start;
     const glued = skipped !== undefined && gap === "none" && isAlphanumeric(word.text);
     skipped = undefined;
     const hyphenated = gap !== "none" && endsInBrokenWord(tokens) && continuesWord(word.text);
     if (hyphenated) tokens.pop();
-    const previous = tokens.at(-1);
-    if (previous && (hyphenated || (glued && isAlphanumeric(previous.text)))) {
+    const previous = hyphenated || glued ? tokens.at(-1) : undefined;
+    if (previous && (hyphenated || isAlphanumeric(previous.text))) {
       previous.text += word.text;
       previous.lower += word.text.toLowerCase();
       previous.end = word.end;
@@ -72,8 +73,9 @@ function touchesWord(words: readonly Span[], index: number): boolean {
 }
 
 function endsInBrokenWord(tokens: readonly Token[]): boolean {
-  const hyphen = tokens[tokens.length - 1];
-  if (hyphen?.gap !== "none" || !isHyphen(hyphen.text)) return false;
+  if (tokens.length < 2) return false;
+  const hyphen = tokens[tokens.length - 1]!;
+  if (hyphen.gap !== "none" || !isHyphen(hyphen.text)) return false;
   const head = tokens[tokens.length - 2]!.text;
   return head.length < 40 && /\p{L}\p{Ll}$/u.test(head);
 }
