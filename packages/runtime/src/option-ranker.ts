@@ -8,16 +8,26 @@ export async function rankOptions(
   session: Session,
   groups: readonly (readonly (readonly number[])[])[],
 ): Promise<number[][]> {
-  const rows = groups.flat();
-  if (rows.length === 0) return groups.map(() => []);
-  const width = rows[0]!.length;
-  const data = new Float32Array(rows.length * width);
-  for (const [index, row] of rows.entries()) data.set(row, index * width);
-  const scores = (await session.run({ features: { data, dims: [rows.length, width] } })).data;
+  let count = 0;
+  let width = 0;
+  for (const group of groups) {
+    count += group.length;
+    if (group.length > 0) width = group[0]!.length;
+  }
+  if (count === 0) return groups.map(() => []);
+  const data = new Float32Array(count * width);
   let next = 0;
-  return groups.map((group) => {
-    const odds = group.map(() => Math.exp(scores[next++]!));
-    const total = odds.reduce((sum, odd) => sum + odd, 1);
-    return odds.map((odd) => odd / total);
+  for (const group of groups) for (const row of group) data.set(row, width * next++);
+  const scores = (await session.run({ features: { data, dims: [count, width] } })).data;
+  next = 0;
+  return groups.map(({ length }) => {
+    const chances: number[] = [];
+    let total = 1;
+    for (let at = 0; at < length; at++) {
+      chances.push(Math.exp(scores[next++]!));
+      total += chances[at]!;
+    }
+    for (let at = 0; at < length; at++) chances[at]! /= total;
+    return chances;
   });
 }

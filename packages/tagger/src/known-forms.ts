@@ -11,10 +11,13 @@ export class KnownForms {
   readonly keys = new Set<string>();
   /** For each first character's code, the lengths in words that a form can have, longest first. */
   readonly lengths = new Map<number, number[]>();
+  /** Whether each is among a section's marked words: it has no space, and a capital inside it. */
+  isMarked = true;
 
   constructor(forms: Iterable<string>) {
     for (const form of forms) {
       this.keys.add(shortFormKey(form));
+      this.isMarked &&= /[^\s(][A-Z]/.test(form) && !/\s/.test(form);
       const lengths = this.lengths.get(form.charCodeAt(0)) ?? [];
       const { length } = splitWords(form);
       if (length > 0 && !lengths.includes(length)) lengths.push(length);
@@ -45,14 +48,18 @@ export class KnownForms {
  * short forms of the text's definitions, in order.
  */
 export function findKnownForms(
-  { text, words }: Section,
+  section: Section,
   sites: readonly Span[],
   known: readonly KnownForms[],
 ): Span[] {
   const forms: Span[] = [];
   const lists = known.filter(({ keys }) => keys.size > 0);
-  if (lists.length === 0 || words.length === 0) return forms;
-  let next = indexAt(sites, words[0]!.start);
+  if (lists.length === 0) return forms;
+  const { text } = section;
+  const words = lists.every(({ isMarked }) => isMarked)
+    ? section.marked
+    : splitWords(text, section);
+  let next = indexAt(sites, section.start);
   let end = 0;
   for (let index = 0; index < words.length; index++) {
     const word = words[index]!;

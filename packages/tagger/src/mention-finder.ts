@@ -8,6 +8,7 @@ import {
   runsOf,
   type Span,
   spanOf,
+  splitWords,
 } from "@sdu/text";
 import { findKnownForms, KnownForms } from "./known-forms.js";
 import { definitionLabels, type PlacedPassage, toPassages } from "./passages.js";
@@ -64,15 +65,20 @@ export async function findMentions(
     for (const section of sections) {
       const known = findKnownForms(section, sites, listed ? [defined, listed] : [defined]);
       for (const form of known) if (startsIn(form, section.core)) forms.shortForms.push(form);
-      for (const { words, start, end } of network ? section.sentences : []) {
-        if (!hasCandidate(section.text, words, known)) continue;
-        const settled = plain?.(words, known);
+      const { text } = section;
+      for (const words of network ? candidatesBySentence(section, known) : []) {
+        const sentence = section.sentenceAt(words[0]!.start);
+        const settled = plain?.(text, words, { sentence, known });
         for (const parts of settled ?? []) addShortForm(parts, { section, known, forms });
         if (settled) continue;
-        const near = definitions.slice(indexAt(sites, start), indexAt(sites, end));
-        for (const passage of toPassages(words, definitionLabels(words, near))) {
-          if (hasCandidate(section.text, passage.spans, known))
-            doubts.push({ ...passage, section, known, forms });
+        const all = splitWords(text, sentence);
+        const near = definitions.slice(
+          indexAt(sites, sentence.start),
+          indexAt(sites, sentence.end),
+        );
+        for (const { words, hints, spans, core } of toPassages(all, definitionLabels(all, near))) {
+          if (spans.some((_, index) => isCandidate(text, spans, index, known)))
+            doubts.push({ words, hints, spans, core, section, known, forms });
         }
       }
       if (network && doubts.length >= MOST_DOUBTS) await settle(doubts.splice(0), network, signal);
@@ -83,19 +89,32 @@ export async function findMentions(
   return found;
 }
 
-/** Whether some words hold a possible acronym that is not a known form. */
-function hasCandidate(text: string, words: readonly Span[], known: readonly Range[]): boolean {
-  for (let index = 0; index < words.length; index++) {
-    const word = words[index]!;
-    // A lone capital can start a compound such as R&D or I/O.
-    const isLetter =
-      word.text.length === 1 &&
-      index + 2 < words.length &&
-      words[index + 2]!.start === word.end + 1;
-    const shape = isLetter ? text.slice(word.start, word.end + 2) : word.text;
-    if (looksLikeShortForm(shape) && !findOverlap(known, word)) return true;
+/** The marked words of each sentence that holds a possible acronym that is not a known form. */
+function candidatesBySentence(section: Section, known: readonly Range[]): Span[][] {
+  const { text, marked } = section;
+  const sentences: Span[][] = [];
+  for (let index = 0; index < marked.length; index++) {
+    if (!isCandidate(text, marked, index, known)) continue;
+    const { start, end } = section.sentenceAt(marked[index]!.start);
+    const after = Math.max(index + 1, indexAt(marked, end));
+    sentences.push(marked.slice(Math.min(index, indexAt(marked, start)), after));
+    index = after - 1;
   }
-  return false;
+  return sentences;
+}
+
+function isCandidate(
+  text: string,
+  words: readonly Span[],
+  index: number,
+  known: readonly Range[],
+): boolean {
+  const word = words[index]!;
+  // A lone capital can start a compound such as R&D or I/O.
+  const isLetter =
+    word.text.length === 1 && index + 2 < words.length && words[index + 2]!.start === word.end + 1;
+  const shape = isLetter ? text.slice(word.start, word.end + 2) : word.text;
+  return looksLikeShortForm(shape) && !findOverlap(known, word);
 }
 
 function addShortForm(

@@ -1,7 +1,6 @@
 import {
   findOverlap,
   isAlphanumeric,
-  isHyphen,
   isRomanNumeral,
   looksLikeShortForm,
   memoize,
@@ -9,16 +8,21 @@ import {
   type Span,
   singularShortForm,
 } from "@sdu/text";
+import { joinsNext } from "./compounds.js";
 import type { Lexicon } from "./lexicon.js";
 import { isFunctionWord } from "./word-classes.js";
 
 /** What a word's shape says. An `affix` is a number or a lone letter, as in `GPT-4` and `RGB-D`. */
 type Shape = "acronym" | "name" | "affix" | "ordinary" | "doubtful";
 
-/** Finds a sentence's acronyms, each as its words; or `undefined` if the network must decide. */
+/**
+ * Finds the acronyms among a sentence's marked words that are not `known`, each as its words; or
+ * gives `undefined` if the network must decide.
+ */
 export type PlainFormFinder = (
+  text: string,
   words: readonly Span[],
-  defined: readonly Range[],
+  place: { sentence: Range; known: readonly Range[] },
 ) => Span[][] | undefined;
 
 /** From this percentage of uses in lower case, capitals may be stress or a heading. */
@@ -40,26 +44,24 @@ function shapeOf(word: string, lexicon: Lexicon): Shape {
   return isPlain && share < ORDINARY_SHARE && !isRomanNumeral(stem) ? "acronym" : "doubtful";
 }
 
-function joinsNext(words: readonly Span[], index: number): boolean {
-  if (index + 2 >= words.length) return false;
-  const mark = words[index + 1]!;
+const INITIALS_BEFORE = /(?<=\b([A-Za-z])[a-z]{0,30}[\s-]([A-Za-z])[a-z]{0,30}\s?[-,:(]?\s?)/y;
+
+/** Whether the ranker may have missed a long form here, which the network could find. */
+function mayBeExplained(text: string, { text: head, start }: Span, end: number): boolean {
+  if (text[start - 1] === "(" && text[end] === ")") return true;
+  if (text.slice(end, end + 3).toUpperCase() === ` (${head[0]}`) return true;
+  INITIALS_BEFORE.lastIndex = start;
+  const initials = INITIALS_BEFORE.exec(text);
   return (
-    mark.start === words[index]!.end &&
-    mark.end === words[index + 2]!.start &&
-    (isHyphen(mark.text) || mark.text === "/" || mark.text === "&") &&
-    isAlphanumeric(words[index + 2]!.text)
+    initials !== null &&
+    singularShortForm(head).endsWith((initials[1]! + initials[2]!).toUpperCase())
   );
 }
 
-/** Whether the ranker may have missed a long form here, which the network could find. */
-function mayBeExplained(words: readonly Span[], first: number, last: number): boolean {
-  const { text } = words[first]!;
-  const initialAt = (index: number): string | undefined => words[index]?.text[0]!.toUpperCase();
-  if (initialAt(first - 1) === "(" && initialAt(last + 1) === ")") return true;
-  if (initialAt(last + 1) === "(" && initialAt(last + 2) === text[0]) return true;
-  // The two words before it, less one mark, could end a long form.
-  const end = isAlphanumeric(words[first - 1]?.text ?? "") ? first - 1 : first - 2;
-  return singularShortForm(text).endsWith(`${initialAt(end - 1)}${initialAt(end)}`);
+/** Whether a formula that opened after `from` is still open at `offset`. It looks a bounded way back. */
+function isInFormula(text: string, from: number, offset: number): boolean {
+  const before = text.slice(Math.max(from, offset - 500), offset);
+  return before.includes("$") && before.split("$").length % 2 === 0;
 }
 
 /**
@@ -68,19 +70,17 @@ function mayBeExplained(words: readonly Span[], first: number, last: number): bo
  */
 export function plainFormFinder(lexicon: Lexicon): PlainFormFinder {
   const shape = memoize((word) => shapeOf(word, lexicon));
-  return (words, defined) => {
+  return (whole, words, { sentence, known }) => {
     const forms: Span[][] = [];
-    let inFormula = false;
     for (let first = 0; first < words.length; first++) {
       const { text } = words[first]!;
-      if (text === "$") inFormula = !inFormula;
       if (!isAlphanumeric(text) || !(looksLikeShortForm(text) || joinsNext(words, first))) continue;
-      if (shape(text) === "ordinary" || findOverlap(defined, words[first]!)) continue;
+      if (shape(text) === "ordinary" || findOverlap(known, words[first]!)) continue;
       const shapes = [shape(text)];
       let last = first;
       for (; joinsNext(words, last); last += 2) {
         const next = words[last + 2]!;
-        if (shape(next.text) === "ordinary" || findOverlap(defined, next)) break;
+        if (shape(next.text) === "ordinary" || findOverlap(known, next)) break;
         shapes.push(shape(next.text));
       }
       const parts = words.slice(first, last + 1);
@@ -89,9 +89,13 @@ export function plainFormFinder(lexicon: Lexicon): PlainFormFinder {
         (text.length === 1 && looksLikeShortForm(text + (parts[2]?.text[0] ?? "")));
       if (isCandidate) {
         const isAcronym = shapes.includes("acronym");
-        if (inFormula || shapes.includes("doubtful") || isAcronym === shapes.includes("name"))
+        if (
+          (isAcronym && isInFormula(whole, sentence.start, words[first]!.start)) ||
+          shapes.includes("doubtful") ||
+          isAcronym === shapes.includes("name")
+        )
           return undefined;
-        if (mayBeExplained(words, first, last)) return undefined;
+        if (mayBeExplained(whole, words[first]!, words[last]!.end)) return undefined;
         if (isAcronym) forms.push(parts);
       }
       first = last;

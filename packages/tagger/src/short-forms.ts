@@ -9,15 +9,17 @@ import {
   spanOf,
 } from "@sdu/text";
 
-/** Addresses, citation keys and TeX commands. Repeats are bounded, so that one huge word stays linear. */
-const NOT_PROSE = [
-  /\b(?:https?:\/\/|www\.)[^\s<>"{}]{1,2000}/,
-  /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,200}/,
-  /\\(?:cite\w{0,6}|ref|label)\{[^}]{1,200}\}/,
-  /\[(?:[A-Za-z+]{1,8}\d\d[a-z]?(?:, ?)?){1,12}\]/,
-  /\\[A-Za-z]{2,30}/,
+/**
+ * Addresses, citation keys and TeX commands, each with a sign that spares most texts the search.
+ * Repeats are bounded, so that one huge word stays linear.
+ */
+const NOT_PROSE: readonly (readonly [sign: string, pattern: RegExp])[] = [
+  ["://", /\bhttps?:\/\/[^\s<>"{}]{1,2000}/g],
+  ["www.", /\bwww\.[^\s<>"{}]{1,2000}/g],
+  ["@", /(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,200}/g],
+  ["[", /\[(?:[A-Za-z+]{1,8}\d\d[a-z]?(?:, ?)?){1,12}\]/g],
+  ["\\", /\\(?:(?:cite\w{0,6}|ref|label)\{[^}]{1,200}\}|[A-Za-z]{2,30})/g],
 ];
-const ANY_NOT_PROSE = new RegExp(NOT_PROSE.map(({ source }) => source).join("|"), "g");
 const JOINERS = "/&+";
 
 /** A letter that makes another acronym of the one it is joined to: `α-SMA`, `TGF-β`. */
@@ -28,11 +30,20 @@ const ARGUMENT = /^\((?:\d|[a-rt-z][),])/;
 
 /** The parts of a text whose capitals are no acronyms. */
 export function findNonProse(text: string): Range[] {
-  if (!/:\/\/|www\.|[@\\]|\d[a-z]?\]/.test(text)) return [];
-  return [...text.matchAll(ANY_NOT_PROSE)].map(({ index, 0: part }) => ({
-    start: index,
-    end: index + part.length,
-  }));
+  const ranges: Range[] = [];
+  for (const [sign, pattern] of NOT_PROSE) {
+    if (!text.includes(sign)) continue;
+    for (const { index, 0: part } of text.matchAll(pattern))
+      ranges.push({ start: index, end: index + part.length });
+  }
+  let end = 0;
+  return ranges
+    .sort((a, b) => a.start - b.start)
+    .filter((range) => {
+      const isApart = range.start >= end;
+      if (isApart) end = range.end;
+      return isApart;
+    });
 }
 
 /**

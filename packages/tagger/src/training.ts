@@ -5,7 +5,7 @@ export { COMPACT_FEATURE_SIZES, compactFeaturizer } from "./compact/features.js"
 export { Lexicon, type LexiconData } from "./lexicon.js";
 export { ENSEMBLE_FORMAT, type EnsembleMeta } from "./load-tagger.js";
 export { splitSentencePassages } from "./pre-split.js";
-export { type Candidate, type Choice, listChoices } from "./ranker/candidates.js";
+export { type Alignment, alignmentOf, type Choice, listChoices } from "./ranker/candidates.js";
 export { rankerFeatures } from "./ranker/features.js";
 export { PairRanker, RANKER_FORMAT, type RankerMeta, spanOfRun } from "./ranker/pair-ranker.js";
 export { ruleBaseline } from "./rule-baseline.js";

@@ -8,7 +8,7 @@ export type { MarkedText, Region } from "./marked-text.js";
 export { memoize } from "./memoize.js";
 export { Pacer } from "./pacer.js";
 export { type Random, seededRandom } from "./random.js";
-export { type Sentence, splitSentences } from "./sentences.js";
+export { type Sentence, sentenceRanges, splitSentences } from "./sentences.js";
 export {
   isRomanNumeral,
   looksLikeShortForm,

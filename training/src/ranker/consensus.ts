@@ -1,7 +1,8 @@
 import type { Document } from "@sdu/documents";
 import {
+  type Alignment,
   ARTICLES,
-  type Candidate,
+  alignmentOf,
   type Choice,
   type Lexicon,
   listChoices,
@@ -109,6 +110,7 @@ function sight(text: string, sentence: Range, choice: Choice, lexicon: Lexicon):
   const { shortForm, letters, layout } = choice;
   const key = shortFormKey(shortForm);
   const guesses = choice.candidates
+    .map((candidate) => ({ ...candidate, ...alignmentOf(choice, candidate) }))
     .filter((candidate) => startsWell(choice, candidate))
     .map((candidate) => {
       const span = spanOfRun(text, choice.tokens, candidate);
@@ -136,11 +138,11 @@ function sight(text: string, sentence: Range, choice: Choice, lexicon: Lexicon):
   };
 }
 
-function initialsOf({ words }: Candidate): string[] {
+function initialsOf({ words }: Alignment): string[] {
   return words.filter((word) => !word.minor).map((word) => word.lower[0]!);
 }
 
-function startsWell({ letters, layout }: Choice, candidate: Candidate): boolean {
+function startsWell({ letters, layout }: Choice, candidate: Alignment): boolean {
   const { words, matches } = candidate;
   const short = letters.toLowerCase();
   const [first] = words;

@@ -26,8 +26,16 @@ export interface Match {
   readonly neighbour: Match | undefined;
 }
 
-const GAINS = { initial: 4, minorInitial: 3, capital: 3.5, adjacent: 2.5, sameWord: 1.5, inner: 1 };
-const FIRST_LETTER_BONUS = 1;
+/** What a match adds to the score. `firstLetter` is a bonus for starting at the very first one. */
+export const GAINS = {
+  initial: 4,
+  minorInitial: 3,
+  capital: 3.5,
+  adjacent: 2.5,
+  sameWord: 1.5,
+  inner: 1,
+  firstLetter: 1,
+};
 /** Bounds the work on words like "aaaaaaaa". */
 const MOST_MATCHES_IN_A_WORD = 4;
 
@@ -94,7 +102,7 @@ function extend(match: Match, previous: Match | undefined, word: AlignedWord): v
   if (match.offset === 0) {
     kind = "initial";
     gain = word.minor ? GAINS.minorInitial : GAINS.initial;
-    if (match.letter === 0 && match.word === 0) gain += FIRST_LETTER_BONUS;
+    if (match.letter === 0 && match.word === 0) gain += GAINS.firstLetter;
   } else if (word.letters.charCodeAt(match.offset) !== word.lower.charCodeAt(match.offset)) {
     kind = "capital";
     gain = GAINS.capital;

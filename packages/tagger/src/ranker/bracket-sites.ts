@@ -2,7 +2,7 @@ import { isAlphanumeric, looksLikeShortForm } from "@sdu/text";
 import { ARTICLES, wordSet } from "../word-classes.js";
 import { namingCue, spellingCue } from "./cues.js";
 import { bracketStep, isWrapper, type Layout, type Run, type Site } from "./site.js";
-import { joinTokens, type Token } from "./tokens.js";
+import { joinTokens, type Token, tokenAt } from "./tokens.js";
 
 const LONGEST_BRACKET = 80;
 const LONGEST_SHORT_FORM = 16;
@@ -17,7 +17,7 @@ function matchingBracket(
   step: 1 | -1,
 ): number | undefined {
   let depth = 0;
-  for (let at = index; tokens[at] && Math.abs(at - index) <= LONGEST_BRACKET; at += step) {
+  for (let at = index; tokenAt(tokens, at) && Math.abs(at - index) <= LONGEST_BRACKET; at += step) {
     depth += bracketStep(tokens[at]!.text);
     if (depth === 0) return at;
   }
@@ -32,7 +32,7 @@ function partsOf(tokens: readonly Token[], open: number, close: number): Run[] {
   for (let index = first; index <= close; index++) {
     const { text, gap } = tokens[index]!;
     depth += bracketStep(text);
-    const next = tokens[index + 1];
+    const next = tokenAt(tokens, index + 1);
     const spaced = next?.gap !== "none" || isWrapper(next.text);
     const separates =
       text === ";" || (spaced && (",:".includes(text) || (gap !== "none" && "-–—".includes(text))));
@@ -54,11 +54,11 @@ function shortFormIn(tokens: readonly Token[], part: Run): (Run & { cued: boolea
   cued ||= last < part.last && namingCue(tokens, last + 1, 1).names;
   if (tokens[first]!.text === "[" && tokens[last]!.text === ")") {
     const label = matchingBracket(tokens, first, 1);
-    if (label !== undefined && tokens[label + 1]?.text === "(")
+    if (label !== undefined && tokenAt(tokens, label + 1)?.text === "(")
       [first, last] = [first + 1, label - 1];
   }
   for (; first < last && isWrapper(tokens[first]!.text); first++) cued = true;
-  if (isWrapper(tokens[first - 1]?.text)) {
+  if (isWrapper(tokenAt(tokens, first - 1)?.text)) {
     cued = true;
     while (last > first && isWrapper(tokens[last]!.text)) last--;
   }
@@ -87,13 +87,16 @@ function isPossibleShortForm(tokens: readonly Token[], { first, last }: Run): bo
 /** The last token of a long form that ends before `index`, skipping quotes and one citation. */
 export function anchorBefore(tokens: readonly Token[], index: number): number {
   let anchor = index - 1;
-  if (bracketStep(tokens[anchor]?.text) < 0) {
+  if (bracketStep(tokenAt(tokens, anchor)?.text) < 0) {
     const open = matchingBracket(tokens, anchor, -1) ?? 0;
-    if (tokens[open - 1]?.text === "]" && tokens[open]!.gap === "none") anchor = open - 2;
-    else if (/^cite/.test(tokens[open - 1]?.text ?? "")) anchor = open - 3;
+    if (tokenAt(tokens, open - 1)?.text === "]" && tokens[open]!.gap === "none") anchor = open - 2;
+    else if (/^cite/.test(tokenAt(tokens, open - 1)?.text ?? "")) anchor = open - 3;
     else if (open > 0 && isCitation(tokens, open, anchor)) anchor = open - 1;
   }
-  while (isWrapper(tokens[anchor]?.text) || /^(?:['’]s|[~,®™])$/.test(tokens[anchor]?.text ?? "")) {
+  while (
+    isWrapper(tokenAt(tokens, anchor)?.text) ||
+    /^(?:['’]s|[~,®™])$/.test(tokenAt(tokens, anchor)?.text ?? "")
+  ) {
     anchor--;
   }
   return anchor;
@@ -109,7 +112,11 @@ function isCitation(tokens: readonly Token[], open: number, close: number): bool
 /** The first token of a long form that starts at or after `index`, skipping quotes and an article. */
 export function anchorAfter(tokens: readonly Token[], index: number): number {
   let anchor = index;
-  while (isWrapper(tokens[anchor]?.text) || ARTICLES.has(tokens[anchor]?.text ?? "")) anchor++;
+  while (
+    isWrapper(tokenAt(tokens, anchor)?.text) ||
+    ARTICLES.has(tokenAt(tokens, anchor)?.text ?? "")
+  )
+    anchor++;
   return anchor;
 }
 
@@ -129,7 +136,8 @@ export function bracketSites(tokens: readonly Token[], open: number): Site[] {
   // A brace that touches a word is TeX or code.
   if (tokens[open]!.text === "{" && tokens[open]!.gap === "none") return [];
   // An optional plural: signal(s).
-  if (tokens[open]!.gap === "none" && /^e?s$/.test(tokens[open + 1]?.text ?? "")) return [];
+  if (tokens[open]!.gap === "none" && /^e?s$/.test(tokenAt(tokens, open + 1)?.text ?? ""))
+    return [];
   const close = matchingBracket(tokens, open, 1);
   const anchor = anchorBefore(tokens, open);
   if (close === undefined || anchor < 0) return [];
@@ -144,7 +152,8 @@ export function bracketSites(tokens: readonly Token[], open: number): Site[] {
 
   // One ordinary word can come between: the BERT model (Bidirectional Encoder …).
   const skips =
-    /^\p{Ll}+$/u.test(tokens[anchor]!.text) && looksLikeShortForm(tokens[anchor - 1]?.text ?? "");
+    /^\p{Ll}+$/u.test(tokens[anchor]!.text) &&
+    looksLikeShortForm(tokenAt(tokens, anchor - 1)?.text ?? "");
   const short = chunkBefore(tokens, skips ? anchor - 1 : anchor);
   if (
     isPossibleShortForm(tokens, short) &&
@@ -152,7 +161,7 @@ export function bracketSites(tokens: readonly Token[], open: number): Site[] {
   ) {
     const spelled = spellingCue(tokens, open + 1);
     const lead = /^(?:i\.e\.|for|or|from)$/.test(tokens[open + 1]!.text) ? 1 : 0;
-    const skipped = spelled || lead + Number(lead > 0 && tokens[open + 2]?.text === ",");
+    const skipped = spelled || lead + Number(lead > 0 && tokenAt(tokens, open + 2)?.text === ",");
     const start = anchorAfter(tokens, open + 1 + skipped);
     if (start < close) sites.push({ layout: "explained", short, anchor: start, cued: spelled > 0 });
   }

@@ -1,17 +1,21 @@
-import { isAlphanumeric, isHyphen, mayHaveInnerCapital, type Sentence, type Span } from "@sdu/text";
+import { isAlphanumeric, isHyphen, type Sentence } from "@sdu/text";
 import { isFunctionWord } from "../word-classes.js";
 import { type AlignedWord, align, type Match } from "./align.js";
 import { bracketSites } from "./bracket-sites.js";
+import { startsWithDigit } from "./characters.js";
 import { aliasOf, lettersOf, shortFormLetters, spellOutRepeats } from "./letters.js";
 import { isListLabel } from "./list-labels.js";
 import { acronymAt, proseSites } from "./prose-sites.js";
+import { type RunScore, scoreRuns } from "./run-scores.js";
 import { bracketStep, type Run, type Site } from "./site.js";
-import { joinTokens, type Token, tokenize } from "./tokens.js";
+import { joinTokens, type Token, tokenAt, tokenize } from "./tokens.js";
 
 /** One guess at the long form of a site. */
-export interface Candidate extends Run {
-  readonly words: readonly AlignedWord[];
-  readonly matches: readonly Match[];
+export interface Candidate extends Run, Pick<RunScore, "score"> {
+  /** How many of its choice's words it has. */
+  readonly length: number;
+  /** Whether it holds every letter, the first of them as an initial. */
+  readonly isSound: boolean;
 }
 
 /** A site with every long form that it could have, shortest first. At most one is right. */
@@ -20,99 +24,116 @@ export interface Choice extends Site {
   readonly shortForm: string;
   /** The characters of the short form that are aligned, in their own case. */
   readonly letters: string;
+  /** -1 if the long form comes first. */
+  readonly step: 1 | -1;
+  /** The words that a long form could have, from the anchor outwards. */
+  readonly words: readonly AlignedWord[];
   readonly candidates: readonly Candidate[];
+}
+
+/** A candidate's words in the order of the text, and where the short form's letters are in them. */
+export interface Alignment {
+  readonly words: readonly AlignedWord[];
+  readonly matches: readonly Match[];
 }
 
 const MOST_WORDS = 18;
 const MOST_TOKENS = 48;
 const LONGEST_WORD = 80;
 
-/** The places in a sentence of `text` that are laid out like a definition, found in linear time. */
-export function listSites(text: string, sentence: Sentence): { tokens: Token[]; sites: Site[] } {
-  const sites: Site[] = [];
-  if (!sentence.words.some(mayStartSite)) return { tokens: [], sites };
-  const tokens = tokenize(text, sentence.words);
-  for (let index = 0; index < tokens.length; index++) {
-    if (bracketStep(tokens[index]!.text) > 0) sites.push(...bracketSites(tokens, index));
-    else {
-      const short = acronymAt(tokens, index);
-      if (short) sites.push(...proseSites(tokens, short));
-    }
-  }
-  return { tokens, sites };
-}
-
-/** Whether a word is a bracket, or could be part of an acronym: `CNN`, or the `D` of `R&D`. */
-function mayStartSite({ text, start }: Span, index: number, words: readonly Span[]): boolean {
-  if (text.length > 1) return mayHaveInnerCapital(text);
-  return bracketStep(text) > 0 || (index > 0 && words[index - 1]!.end === start && text >= "A");
+/** The sites that start at a token: a bracket, or an acronym. */
+export function sitesAt(tokens: readonly Token[], index: number): Site[] {
+  if (bracketStep(tokens[index]!.text) > 0) return bracketSites(tokens, index);
+  const short = acronymAt(tokens, index);
+  return short ? proseSites(tokens, short) : [];
 }
 
 /** A site with its candidates, unless it has none. */
 export function choiceAt(tokens: readonly Token[], site: Site): Choice | undefined {
   const { layout, short, anchor, cued } = site;
+  const step = anchor < short.first ? -1 : 1;
+  if (step < 0 && /^[,:\\=]$/.test(tokens[anchor]!.text)) return undefined;
   const shortForm = joinTokens(tokens, short.first, short.last);
   if (isListLabel(shortForm, tokens, short.first)) return undefined;
   const letters = spellOutRepeats(shortFormLetters(shortForm), tokens, anchor);
-  let candidates = listCandidates(tokens, site, letters.toLowerCase());
-  // (iv) is a label too, unless it shortens one word: intravenous.
-  if (shortForm === "iv")
-    candidates = candidates.filter(
-      ({ words, matches }) => words.length === 1 && matches.length === 2,
-    );
+  const { words, edges } = walk(tokens, site, step, letters.length);
+  const runs = scoreRuns(letters.toLowerCase(), words, step);
+  const candidates: Candidate[] = [];
+  for (const { edge, length } of edges) {
+    const run = runs[length - 1]!;
+    // (iv) is a label too, unless it shortens one word: intravenous.
+    const isLabel = shortForm === "iv" && (length > 1 || run.matched < 2);
+    if (isLabel || !isViable(site, letters, run)) continue;
+    const isSound = run.matched === letters.length && run.startsAtInitial;
+    candidates.push({
+      first: Math.min(edge, anchor),
+      last: Math.max(edge, anchor),
+      length,
+      score: run.score,
+      isSound,
+    });
+  }
   if (candidates.length === 0) return undefined;
-  return { layout, short, anchor, cued, tokens, shortForm, letters, candidates };
+  return { layout, short, anchor, cued, tokens, shortForm, letters, step, words, candidates };
 }
 
 /** Every site of a sentence that has a candidate. */
 export function listChoices(text: string, sentence: Sentence): Choice[] {
-  const { tokens, sites } = listSites(text, sentence);
-  return sites.flatMap((site) => choiceAt(tokens, site) ?? []);
+  const tokens = tokenize(text, sentence.words);
+  return tokens
+    .flatMap((_, index) => sitesAt(tokens, index))
+    .flatMap((site) => choiceAt(tokens, site) ?? []);
 }
 
-function listCandidates(tokens: readonly Token[], site: Site, short: string): Candidate[] {
-  const step = site.anchor < site.short.first ? -1 : 1;
-  if (step < 0 && /^[,:\\=]$/.test(tokens[site.anchor]!.text)) return [];
-  const mostWords = Math.min(MOST_WORDS, short.length + 5 + Math.min(short.length, 3));
-  const candidates: Candidate[] = [];
-  let words: AlignedWord[] = [];
+export function alignmentOf(choice: Choice, { length }: Candidate): Alignment {
+  const words = choice.words.slice(0, length);
+  if (choice.step < 0) words.reverse();
+  return { words, matches: align(choice.letters.toLowerCase(), words) };
+}
+
+/** The words from a site's anchor outwards, and each token at which a long form could stop. */
+function walk(
+  tokens: readonly Token[],
+  site: Site,
+  step: 1 | -1,
+  letterCount: number,
+): { words: AlignedWord[]; edges: { edge: number; length: number }[] } {
+  const mostWords = Math.min(MOST_WORDS, letterCount + 5 + Math.min(letterCount, 3));
+  const words: AlignedWord[] = [];
+  const edges: { edge: number; length: number }[] = [];
   let counted = 0;
   let depth = 0;
-  for (let edge = site.anchor; Math.abs(edge - site.anchor) < MOST_TOKENS; edge += step) {
-    const token = tokens[edge];
-    if (!token || token.text.length > LONGEST_WORD || token.text === ";") break;
+  for (let edge = site.anchor; edge >= 0 && edge < tokens.length; edge += step) {
+    const token = tokens[edge]!;
+    if (Math.abs(edge - site.anchor) >= MOST_TOKENS) break;
+    if (token.text.length > LONGEST_WORD || token.text === ";") break;
     depth += bracketStep(token.text) * step;
     if (depth < 0) break;
     const letters = lettersOf(token.text);
     if (letters) {
       // The numbers and lone letters of a chemical name do not use up the window.
-      if (letters.length > 1 && !/^\d/.test(letters) && ++counted > mostWords) break;
-      const lower = letters.toLowerCase();
-      const word = {
+      if (letters.length > 1 && !startsWithDigit(letters) && ++counted > mostWords) break;
+      const lower = letters === token.text ? token.lower : letters.toLowerCase();
+      words.push({
         letters,
         lower,
         alias: aliasOf(lower),
         minor: isMinor(tokens, edge),
         joined: isJoined(tokens, edge),
-      };
-      words = step < 0 ? [word, ...words] : [...words, word];
+      });
     }
-    const canStart = words.length > 0 && (isLenient(site) || holds(words[0]!, short[0]!));
-    if (step > 0 && words.length > 0 && !canStart) break;
-    if (depth === 0 && canStart && isEdge(tokens, edge, step)) {
-      const matches = align(short, words);
-      const [first, last] = step < 0 ? [edge, site.anchor] : [site.anchor, edge];
-      if (isViable(site, short, matches)) candidates.push({ first, last, words, matches });
-    }
-    if (site.layout === "listed" && tokens[edge + 1]?.gap === "line") break;
+    if (depth === 0 && words.length > 0 && isEdge(tokens, edge, step))
+      edges.push({ edge, length: words.length });
+    if (site.layout === "listed" && tokenAt(tokens, edge + 1)?.gap === "line") break;
   }
-  return candidates;
+  return { words, edges };
 }
 
 /** Whether a token is a function word that an acronym would skip, unlike that in `sign-on` or `in-context`. */
 function isMinor(tokens: readonly Token[], index: number): boolean {
   if (!isFunctionWord(tokens[index]!.lower)) return false;
-  const hyphenAt = (at: number): boolean => tokens[at]?.gap === "none" && isHyphen(tokens[at].text);
+  const hyphenAt = (at: number): boolean =>
+    tokenAt(tokens, at)?.gap === "none" && isHyphen(tokens[at].text);
   return hyphenAt(index - 1) === hyphenAt(index + 1);
 }
 
@@ -126,7 +147,7 @@ function isEdge(tokens: readonly Token[], index: number, step: 1 | -1): boolean 
   if (step > 0)
     return isAlphanumeric(text) || (bracketStep(text) < 0 && tokens[index - 1]!.gap === "none");
   if (isAlphanumeric(text)) return gap !== "none" || !isInFormula(tokens[index - 1]!);
-  const attached = tokens[index + 1]?.gap === "none" && gap !== "none";
+  const attached = tokenAt(tokens, index + 1)?.gap === "none" && gap !== "none";
   return attached && (text === "$" || (bracketStep(text) > 0 && startsFormula(tokens, index)));
 }
 
@@ -138,21 +159,18 @@ function isInFormula({ text, gap }: Token): boolean {
 /** Whether this bracket is the start of a chemical name: `(2S)-`, `[3H]thymidine`. */
 function startsFormula(tokens: readonly Token[], open: number): boolean {
   const close = tokens.slice(open, open + 8).findIndex((token) => bracketStep(token.text) < 0);
-  const after = tokens[open + close + 1];
+  const after = tokenAt(tokens, open + close + 1);
   return close > 0 && after?.gap === "none" && (isHyphen(after.text) || isAlphanumeric(after.text));
 }
 
-const holds = ({ lower, alias }: AlignedWord, character: string): boolean =>
-  alias === character || lower.includes(character);
-
-/** Without brackets, most sites are plain prose, so more is asked of their candidates. */
-const isLenient = ({ layout }: Site): boolean =>
-  layout === "bracketed" || layout === "explained" || layout === "listed";
-
-/** Drops what no model would accept. */
-function isViable(site: Site, short: string, matches: readonly Match[]): boolean {
-  const first = matches[0];
-  if (!first) return false;
-  if (isLenient(site)) return matches.length * 3 >= short.length;
-  return first.word === 0 && first.letter === 0 && matches.length * 4 >= short.length * 3;
+/** Drops what no model would accept. Without brackets, most sites are plain prose, so more is asked. */
+function isViable(
+  { layout }: Site,
+  { length }: string,
+  { matched, startsAtHead }: RunScore,
+): boolean {
+  if (matched === 0) return false;
+  if (layout === "bracketed" || layout === "explained" || layout === "listed")
+    return matched * 3 >= length;
+  return startsAtHead && matched * 4 >= length * 3;
 }

@@ -1,6 +1,6 @@
 import { mayHaveInnerCapital } from "@sdu/text";
 import { wordSet } from "../word-classes.js";
-import type { Token } from "./tokens.js";
+import { type Token, tokenAt } from "./tokens.js";
 
 /** Words that say that a short form follows: "abbreviated as", "hereinafter referred to as". */
 const NAMING = wordSet(`
@@ -28,6 +28,12 @@ const SPELLING_STARTS = new Set([
   ...SPELLING_HEADS,
   ...wordSet(", which that is was a an the shall"),
 ]);
+/** Every cue has one of these words. */
+export const CUE_WORDS: readonly string[] = [...NAMING, ...SPELLING_HEADS];
+/** The words that can stand between a cue and its short form. */
+export const FILLER_WORDS: readonly string[] = [...FILLERS, "was", "shall"].filter((word) =>
+  /^[a-z]+$/.test(word),
+);
 const LONGEST_CUE = 9;
 
 /** How many tokens of a cue such as "hereafter the" there are, reading from `index` by `step`. */
@@ -39,7 +45,7 @@ export function namingCue(
   let length = 0;
   let names = false;
   for (; length < LONGEST_CUE; length++) {
-    const token = tokens[index + length * step];
+    const token = tokenAt(tokens, index + length * step);
     if (!token || !(NAMING.has(token.lower) || FILLERS.has(token.lower))) break;
     // Capitals are a short form that happens to spell a small word: OR, AS, IT.
     if (mayHaveInnerCapital(token.text) || token.text === "A") break;
@@ -50,7 +56,7 @@ export function namingCue(
 
 /** How many tokens of a cue such as "stands for" start at `index`. */
 export function spellingCue(tokens: readonly Token[], index: number): number {
-  if (!SPELLING_STARTS.has(tokens[index]?.lower ?? "")) return 0;
+  if (!SPELLING_STARTS.has(tokenAt(tokens, index)?.lower ?? "")) return 0;
   const near = tokens.slice(index, index + LONGEST_CUE).map((token) => token.lower);
   if (!near.some((word) => SPELLING_HEADS.has(word))) return 0;
   const following = near.join(" ");

@@ -74,3 +74,8 @@ export function spellOutRepeats(letters: string, tokens: readonly Token[], ancho
       : written;
   });
 }
+
+/** Whether a word is a number, a lone letter or a Greek one, which a name starts with but its acronym often lacks. */
+export function isAffix(lower: string): boolean {
+  return /^(?:\d+|.|alpha|beta|gamma|delta|omega)$/.test(lower);
+}

@@ -1,12 +1,24 @@
 import { openSession, rankOptions, readModelMeta, type Session } from "@sdu/runtime";
-import { type Definition, type FolderMeta, overlaps, Pacer, type Span, spanOf } from "@sdu/text";
+import {
+  type Definition,
+  type FolderMeta,
+  indexAt,
+  overlaps,
+  Pacer,
+  type Range,
+  type Span,
+  spanOf,
+  splitWords,
+} from "@sdu/text";
 import { Lexicon } from "../lexicon.js";
-import { type Section, startsIn } from "../sections.js";
-import { type Choice, choiceAt, listSites } from "./candidates.js";
+import type { Section } from "../sections.js";
+import { type Choice, choiceAt, sitesAt } from "./candidates.js";
 import { rankerFeatures } from "./features.js";
-import { INITIALS_CONFIDENCE, promisingCandidates, spelledByInitials } from "./shortcuts.js";
+import { spelledByInitials } from "./initials.js";
+import { isBracketLead, openingBrackets, proseLeads } from "./leads.js";
+import { promisingCandidates } from "./promising.js";
 import type { Run } from "./site.js";
-import type { Token } from "./tokens.js";
+import { type Token, tokenize } from "./tokens.js";
 
 /** The `meta.json` of a pair ranker's folder. */
 export interface RankerMeta extends FolderMeta {
@@ -74,8 +86,9 @@ export class PairRanker {
       const best = Math.max(...chances);
       const confidence = Math.round(1000 * best) / 1000;
       const long = choice.candidates[wanted[chances.indexOf(best)]!]!;
-      if (confidence >= this.threshold)
-        found.push(definitionOf(text, choice.tokens, [choice.short, long], confidence));
+      if (confidence < this.threshold) continue;
+      const shortForm = spanOfRun(text, choice.tokens, choice.short);
+      found.push({ shortForm, longForm: spanOfRun(text, choice.tokens, long), confidence });
     }
   }
 
@@ -85,24 +98,24 @@ export class PairRanker {
 }
 
 /** Adds a section's plain definitions to `found`, and its other sites to `doubts`. */
-function readSection(
-  { text, sentences, core }: Section,
-  found: Definition[],
-  doubts: Doubt[],
-): void {
-  for (const sentence of sentences) {
-    const { tokens, sites } = listSites(text, sentence);
-    let settled: Run | undefined;
-    for (const site of sites) {
-      if (!startsIn(tokens[site.short.first]!, core)) continue;
-      // A bracket that was just settled does not also explain the word before it.
-      if (site.layout === "explained" && site.anchor === settled?.first) continue;
-      const long = spelledByInitials(tokens, site);
-      if (long) {
-        found.push(definitionOf(text, tokens, [site.short, long], INITIALS_CONFIDENCE));
-        settled = site.short;
-        continue;
-      }
+function readSection(section: Section, found: Definition[], doubts: Doubt[]): void {
+  const { text } = section;
+  const leads = proseLeads(section);
+  for (const open of openingBrackets(section)) {
+    const definition = spelledByInitials(text, open);
+    if (definition) found.push(definition);
+    else if (isBracketLead(text, open)) leads.push(open);
+  }
+  let sentence: Range | undefined;
+  let tokens: Token[] = [];
+  for (const lead of leads.sort((a, b) => a - b)) {
+    if (!sentence || lead >= sentence.end) {
+      sentence = section.sentenceAt(lead);
+      tokens = tokenize(text, splitWords(text, sentence));
+    }
+    const index = indexAt(tokens, lead);
+    if (index === tokens.length || tokens[index]!.start > lead) continue;
+    for (const site of sitesAt(tokens, index)) {
       const choice = choiceAt(tokens, site);
       const wanted = choice ? promisingCandidates(choice) : [];
       if (choice && wanted.length > 0) doubts.push({ text, choice, wanted, found });
@@ -113,19 +126,6 @@ function readSection(
 /** The span of `text` that a run of tokens covers. */
 export function spanOfRun(text: string, tokens: readonly Token[], run: Run): Span {
   return spanOf(text, tokens[run.first]!.start, tokens[run.last]!.end);
-}
-
-function definitionOf(
-  text: string,
-  tokens: readonly Token[],
-  [short, long]: readonly [Run, Run],
-  confidence: number,
-): Definition {
-  return {
-    shortForm: spanOfRun(text, tokens, short),
-    longForm: spanOfRun(text, tokens, long),
-    confidence,
-  };
 }
 
 /** Of neighbours that claim the same short form, or read one pair both ways, keeps the surer. */

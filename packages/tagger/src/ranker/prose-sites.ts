@@ -2,7 +2,7 @@ import { isAlphanumeric, isHyphen, looksLikeShortForm } from "@sdu/text";
 import { anchorAfter, anchorBefore } from "./bracket-sites.js";
 import { namingCue, spellingCue } from "./cues.js";
 import { bracketStep, isWrapper, type Run, type Site } from "./site.js";
-import type { Token } from "./tokens.js";
+import { type Token, tokenAt } from "./tokens.js";
 
 const LONGEST_COMPOUND = 8;
 const BULLETS = "-*•·|";
@@ -33,7 +33,8 @@ export function acronymAt(tokens: readonly Token[], first: number): Run | undefi
 /** How many tokens of a colon, an equals sign or a dash there are, from `index` by `step`. */
 function separatorLength(tokens: readonly Token[], index: number, step: 1 | -1): number {
   let length = 0;
-  while (length < 3 && /^[-–—:=|]$/.test(tokens[index + length * step]?.text ?? "")) length++;
+  while (length < 3 && /^[-–—:=|]$/.test(tokenAt(tokens, index + length * step)?.text ?? ""))
+    length++;
   return length;
 }
 
@@ -45,8 +46,8 @@ function startsLine(tokens: readonly Token[], index: number): boolean {
 /** The sites without brackets that an acronym makes: `LF, or SF`, `SF: LF`, `SF stands for LF`. */
 export function proseSites(tokens: readonly Token[], short: Run): Site[] {
   let { first, last } = short;
-  while (short.first - first < 3 && isWrapper(tokens[first - 1]?.text)) first--;
-  while (last - short.last < 3 && isWrapper(tokens[last + 1]?.text)) last++;
+  while (short.first - first < 3 && isWrapper(tokenAt(tokens, first - 1)?.text)) first--;
+  while (last - short.last < 3 && isWrapper(tokenAt(tokens, last + 1)?.text)) last++;
   const outer = { first, last };
   const cued = first < short.first;
   const sites: Site[] = [];
@@ -60,13 +61,13 @@ export function proseSites(tokens: readonly Token[], short: Run): Site[] {
 type Found = Pick<Site, "layout" | "anchor"> | undefined;
 
 function longFormBefore(tokens: readonly Token[], { first, last }: Run): Found {
-  const before = tokens[first - 1];
+  const before = tokenAt(tokens, first - 1);
   if (!before || bracketStep(before.text) > 0) return undefined;
   const cue = namingCue(tokens, first - 1, -1);
   if (cue.names || namingCue(tokens, last + 1, 1).names) {
     return { layout: "named", anchor: anchorBefore(tokens, first - cue.length) };
   }
-  const next = tokens[last + 1];
+  const next = tokenAt(tokens, last + 1);
   if (next && next.gap !== "line" && isAlphanumeric(next.text)) return undefined;
   const marks =
     ",;".includes(before.text) || before.text === "or" ? 1 : separatorLength(tokens, first - 1, -1);
@@ -75,7 +76,7 @@ function longFormBefore(tokens: readonly Token[], { first, last }: Run): Found {
 }
 
 function longFormAfter(tokens: readonly Token[], { first, last }: Run): Found {
-  const next = tokens[last + 1];
+  const next = tokenAt(tokens, last + 1);
   if (!next) return undefined;
   const spelled = spellingCue(tokens, last + 1);
   if (spelled) return { layout: "spelled-out", anchor: anchorAfter(tokens, last + 1 + spelled) };
@@ -84,7 +85,7 @@ function longFormAfter(tokens: readonly Token[], { first, last }: Run): Found {
     return { layout: "listed", anchor: anchorAfter(tokens, last + 1 + marks) };
   }
   if (next.text === ",") marks = 1;
-  if (tokens[last + 1 + marks]?.text === "or") marks++;
+  if (tokenAt(tokens, last + 1 + marks)?.text === "or") marks++;
   return marks > 0
     ? { layout: "glossed", anchor: anchorAfter(tokens, last + 1 + marks) }
     : undefined;

@@ -93,3 +93,8 @@ export function joinTokens(tokens: readonly Token[], first: number, last: number
   }
   return text;
 }
+
+/** The token at an index, if there is one. Reading past either end of an array is slow. */
+export function tokenAt(tokens: readonly Token[], index: number): Token | undefined {
+  return index >= 0 && index < tokens.length ? tokens[index] : undefined;
+}
