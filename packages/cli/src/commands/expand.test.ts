@@ -144,7 +144,7 @@ test("--out keeps a file that a failed or interrupted run would spoil, and write
   const child = startSdu(["expand", "--out", path("out.txt")]);
   await vi.waitUntil(() => readdirSync(path()).length === 2, 60_000);
   child.kill("SIGINT");
-  expect(await once(child, "close")).toEqual([130, null]);
+  expect(await once(child, "close")).toEqual([null, "SIGINT"]);
   expect([readdirSync(path()), readFileSync(path("out.txt"), "utf8")]).toEqual([
     ["out.txt"],
     "precious",

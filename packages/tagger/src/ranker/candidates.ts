@@ -133,7 +133,7 @@ function walk(
 function isMinor(tokens: readonly Token[], index: number): boolean {
   if (!isFunctionWord(tokens[index]!.lower)) return false;
   const hyphenAt = (at: number): boolean =>
-    tokenAt(tokens, at)?.gap === "none" && isHyphen(tokens[at].text);
+    tokenAt(tokens, at)?.gap === "none" && isHyphen(tokens[at]!.text);
   return hyphenAt(index - 1) === hyphenAt(index + 1);
 }
 
