@@ -1,54 +1,73 @@
 import { looksLikeShortForm, reasonOf, SduError } from "@sdu/text";
 
 const HEADER =
-  /^(?:allowed\s)?(?:short[\s_-]?form|acronym|abbreviation|abbr|abbrev|initialism|term)s?\.?$/i;
-/** A cell in quotes, a comment, a bare cell, or the end of a line. */
-const TOKEN =
-  /"((?:[^"]|"")*)"|(?<!\S)(?:#|\/\/)[^\r\n]*|([^\s,;|"](?:(?!\s(?:#|\/\/))[^\t,;|\r\n])*)|([\t,;|])|(\r\n?|\n)/g;
-const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
-const MEANING = /\s?[:=(].*|\s[-–—]\s.*/s;
-
+  /^(?:allowed\s)?(?:short[\s_-]?form|acronym|abbreviation|abbr|abbrev|initialism|term)s?[.:]?$/i;
+const DELIMITERS = ["\t", ";", "|", ","];
+const BULLET = /^(?:[-*•]|\d+[.)])\s/;
+const MEANING = /(?:[:=(]|\s[-–—]\s).*/s;
 const SHAPE = "List acronyms one a line, or with commas between them.";
+
+const isHeader = (cell: string): boolean => HEADER.test(cell);
 
 /**
  * The acronyms of an allow-list: one a line or with commas, semicolons, tabs or spaces between them,
- * the acronym column of a CSV, or a JSON array. Comments, titles and meanings are skipped. `name`
+ * the acronym column of a table, or a JSON array. Comments, titles and meanings are skipped. `name`
  * is what errors call it.
  */
 export function parseAllowList(text: string, name = "allow-list"): string[] {
-  const rows = /^\s*(?:\[\s*["\]]|\[?\s*\{)/.test(text) ? [parseJson(text, name)] : rowsOf(text);
-  const header = rows.slice(0, 10).findIndex((row) => row.some(isHeader));
-  const column = rows[header]?.findIndex(isHeader) ?? -1;
-  const isTable = (rows[header]?.filter(Boolean).length ?? 0) > 1;
-  const cells = isTable ? rows.slice(header + 1).map((row) => row[column] ?? "") : rows.flat();
-  const forms = cells.filter((cell) => !isHeader(cell)).flatMap(formsOf);
-  if (forms.length === 0 && cells.some((cell) => cell && !isHeader(cell)))
+  if (/^\s*(?:\[\s*["\]{]|\{)/.test(text)) return parseJson(text, name);
+  const rows = (findColumn(text) ?? rowsOf(text, DELIMITERS.join(""))).filter((row) =>
+    row.some(Boolean),
+  );
+  const forms = rows.flatMap(formsOf);
+  if (forms.length === 0 && rows.length > 0)
     throw new SduError("INVALID_INPUT", `${name}: it holds no acronym.`, { remedy: SHAPE });
   return [...new Set(forms)];
 }
 
-const isHeader = (cell: string): boolean => HEADER.test(cell);
+/** What stands under a header such as "Acronym", as rows, if the text has one near its top. */
+function findColumn(text: string): string[][] | undefined {
+  for (const delimiter of DELIMITERS) {
+    const rows = rowsOf(text, delimiter).filter((row) => row.some(Boolean));
+    const top = rows.slice(0, 10);
+    const header = top.findIndex((row) => row.length > 1 && row.some(isHeader));
+    const column = rows[header]?.findIndex(isHeader);
+    if (column !== undefined)
+      return rows
+        .slice(header + 1)
+        .map((row) => (row[column] ?? "").split(/[,;]/).filter((cell) => !isHeader(cell)));
+  }
+  const rows = rowsOf(text, DELIMITERS.join("")).filter((row) => row.some(Boolean));
+  const header = rows.slice(0, 3).findIndex((row) => row.some(isHeader));
+  return header < 0 ? undefined : rows.slice(header + 1).filter((row) => !row.some(isHeader));
+}
 
-function rowsOf(text: string): string[][] {
+/** The trimmed cells of each line, less comments. */
+function rowsOf(text: string, delimiters: string): string[][] {
+  const token = new RegExp(
+    `(?<![^\\s${delimiters}])(?:"([^"]*)"|(?:#|//)[^\\r\\n]*)|([${delimiters}])|(\\r\\n?|\\n)|(.)`,
+    "gs",
+  );
   const rows = [[""]];
-  for (const [, quoted, bare, delimiter, lineEnd] of text.matchAll(TOKEN)) {
+  for (const [, quoted, delimiter, lineEnd, other] of text.matchAll(token)) {
     const row = rows.at(-1)!;
     if (lineEnd) rows.push([""]);
     else if (delimiter) row.push("");
-    else row[row.length - 1] += (quoted ?? bare ?? "").replace(/\s+/g, " ").trim();
+    else row[row.length - 1] += quoted ?? other ?? "";
   }
-  return rows.filter((row) => row.some(Boolean));
+  return rows.map((row) => row.map((cell) => cell.replace(/\s+/g, " ").trim()));
 }
 
-/** A cell is one form, several with spaces between them, a form and its meaning, or only words. */
-function formsOf(cell: string): string[] {
-  const words =
-    cell
-      .replace(BULLET, "")
-      .replace(MEANING, "")
-      .match(/[^\s,;'"‘’“”`]+/g) ?? [];
-  if (words.length === 1) return /\p{L}/u.test(words[0]) ? words : [];
-  return words.every(looksLikeShortForm) ? words : words.slice(0, 1).filter(looksLikeShortForm);
+/** A row is some forms, a form with its meaning, or a title. */
+function formsOf(row: readonly string[]): string[] {
+  const line = row.filter(Boolean).join(",").replace(BULLET, "").replace(MEANING, "");
+  const cells = line.split(",").map((cell) => cell.match(/[^\s'"‘’“”`]+/g) ?? []);
+  const isPhrase = (words: readonly string[]): boolean =>
+    words.length > 1 && !words.every(looksLikeShortForm);
+  const end = cells.findIndex(isPhrase);
+  return (end < 0 ? cells : cells.slice(0, end))
+    .flat()
+    .filter((word, at) => /\p{L}/u.test(word) && (at === 0 || !/^\p{Lu}?\p{Ll}{5,}$/u.test(word)));
 }
 
 function parseJson(text: string, name: string): string[] {

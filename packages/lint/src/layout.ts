@@ -31,12 +31,25 @@ const LEADER = /(?:\.\s?){4}\s*(?:\d{1,4}|[ivx]{1,5})$/;
 const CAPTION = /^(?:Figure|Fig\.|Table)\s\d[\d.]{0,8}[.:]/;
 const NOTICE =
   /copyright\s+(?:\(c\)|©|\d{4})|©|all\s+rights\s+reserved|without\s+(?:any\s+)?warrant|merchantability|permission\s+is\s+(?:hereby\s+)?granted|is\s+free\s+software|(?:registered\s+)?trademarks?\s+of|licen[cs]ed\s+under|free\s+documentation\s+license/gi;
+const LICENCE =
+  /Everyone\s+is\s+permitted\s+to\s+copy\s+and\s+distribute|TERMS\s+AND\s+CONDITIONS\s+FOR|purpose\s+of\s+this\s+License/g;
+const LICENCE_END =
+  /END\s+OF\s+TERMS\s+AND\s+CONDITIONS|How\s+to\s+use\s+this\s+License\s+for|FUTURE\s+REVISIONS\s+OF\s+THIS\s+LICENSE/i;
+const APART: readonly Part[] = [
+  "heading",
+  "contents",
+  "glossary",
+  "table",
+  "caption",
+  "references",
+  "notice",
+];
+const LONGEST_LICENCE = 36_000;
 const LONGEST_HEADING = 100;
 const LONGEST_ABSTRACT = 4000;
 
 /** Which parts of a text are not running prose, by its markup and, where that is silent, by its lines. */
 export class Layout {
-  readonly #lines: readonly Line[];
   readonly #parts = new Map<Part, Range[]>();
 
   constructor({ text, regions = [] }: MarkedText) {
@@ -50,6 +63,7 @@ export class Layout {
       ...(marked.length > 0 ? [] : headings).map((line) => stretch("heading", line)),
       ...(regions.some(({ kind }) => kind === "abstract") ? [] : findAbstract(lines, headings)),
       ...findSections(lines, headings),
+      ...findLicences(text),
       ...lines
         .filter(({ text }) => LEADER.test(text.slice(-20)))
         .map((line) => stretch("contents", line)),
@@ -64,7 +78,6 @@ export class Layout {
       else ranges.push({ start, end });
       this.#parts.set(kind, ranges);
     }
-    this.#lines = lines;
   }
 
   /** Whether a range lies in a part of any of these kinds. */
@@ -72,9 +85,9 @@ export class Layout {
     return kinds.some((kind) => findOverlap(this.#parts.get(kind) ?? [], range) !== undefined);
   }
 
-  /** The line on which a range starts. */
-  lineOf({ start }: Range): Line {
-    return this.#lines[indexAt(this.#lines, start)]!;
+  /** Whether a range is in the prose that is read in order, where a term is introduced. */
+  isRunning(range: Range): boolean {
+    return !this.isIn(range, ...APART);
   }
 }
 
@@ -156,4 +169,17 @@ function isSentence({ text }: Line): boolean {
     !LEADER.test(text.slice(-20)) &&
     (text.length > LONGEST_HEADING || /\p{L}\)?\.(?:$|\s\p{Lu})/u.test(text.slice(12)))
   );
+}
+
+/** The full texts of the GNU and Apache licences, which a writer may not change. */
+function findLicences(text: string): Stretch[] {
+  const licences: Stretch[] = [];
+  let searched = 0;
+  for (const { index: start } of text.matchAll(LICENCE)) {
+    if (start < searched) continue;
+    const length = text.slice(start, start + LONGEST_LICENCE).search(LICENCE_END);
+    searched = start + (length < 0 ? LONGEST_LICENCE : length);
+    if (length >= 0) licences.push({ kind: "notice", start, end: searched });
+  }
+  return licences;
 }

@@ -1,8 +1,8 @@
 import { type MarkedText, SduError, shortFormKey } from "@sdu/text";
 import type { Analysis } from "./analysis.js";
+import { Capitals } from "./capitals.js";
 import { type Finding, RULES, type Rule } from "./finding.js";
 import { Layout } from "./layout.js";
-import { Capitals } from "./non-acronyms.js";
 import { conflictingMeanings } from "./rules/conflicting-meanings.js";
 import type { Check, Context } from "./rules/context.js";
 import { definedTwice } from "./rules/defined-twice.js";
@@ -14,9 +14,9 @@ import { termsOf } from "./terms.js";
 import { WELL_KNOWN } from "./well-known.js";
 
 export interface RuleOptions {
-  /** Acronyms that need no definition, besides the well-known ones. Case matters; plurals and dots do not. */
+  /** Acronyms to report only for conflicting meanings. Case matters; plurals and dots do not. */
   readonly allow?: Iterable<string>;
-  /** Whether the acronyms of `WELL_KNOWN` are allowed. Default: true. */
+  /** Whether the acronyms of `WELL_KNOWN` need no definition. Default: true. */
   readonly wellKnown?: boolean;
   /** Rules to turn off. */
   readonly disable?: readonly Rule[];
@@ -45,16 +45,9 @@ export function linter(
     });
   }
   const rules = (Object.keys(RULES) as Rule[]).filter((rule) => !disable.includes(rule));
-  const allowed = new Set([...allow, ...(wellKnown ? WELL_KNOWN : [])].map(shortFormKey));
-  const isListed = (form: string): boolean => allowed.has(shortFormKey(form));
-  // TCP/IP, UTF-8 and HTML5 are as well known as their parts.
-  const isAllowed = (form: string): boolean =>
-    isListed(form) ||
-    form
-      .split(/[-/+]/)
-      .every(
-        (part) => isListed(part) || isListed(part.replace(/v?\d{1,4}$/, "")) || /^\d+$/.test(part),
-      );
+  const allowed = new Set(Array.from(allow, shortFormKey));
+  const isWellKnown = (form: string): boolean =>
+    isMadeOf(form, (part) => allowed.has(part) || (wellKnown && WELL_KNOWN.has(part)));
   return (input, analysis) => {
     const marked = typeof input === "string" ? { text: input } : input;
     const { text } = marked;
@@ -65,15 +58,26 @@ export function linter(
       terms,
       layout,
       capitals: new Capitals(text, isWord),
-      isAllowed,
+      isWellKnown,
     };
     return rules
       .flatMap((rule) => {
         const check = CHECKS[rule](context);
-        return terms.flatMap((term) =>
+        const checked = terms.filter(
+          ({ shortForm }) =>
+            rule === "conflicting-meanings" || !allowed.has(shortFormKey(shortForm)),
+        );
+        return checked.flatMap((term) =>
           check(term).map((fault) => ({ rule, shortForm: term.shortForm, ...fault })),
         );
       })
       .sort((a, b) => a.start - b.start);
   };
+}
+
+/** Whether a form is listed, or its parts are, apart from numbers: `TCP/IP`, `UTF-8`, `HTML5`. */
+function isMadeOf(form: string, isListed: (key: string) => boolean): boolean {
+  const has = (part: string): boolean =>
+    isListed(shortFormKey(part)) || isListed(part.replace(/v?\d{1,4}$/, "")) || /^\d+$/.test(part);
+  return has(form) || form.split(/[-/+]/).every(has);
 }

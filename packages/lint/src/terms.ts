@@ -1,13 +1,16 @@
 import {
   type Definition,
   findOverlap,
+  looksLikeShortForm,
   type MarkedText,
-  type Range,
   shortFormKey,
   singularShortForm,
 } from "@sdu/text";
 import type { Analysis, Mention } from "./analysis.js";
 import type { Layout } from "./layout.js";
+import { NOT_ACRONYMS } from "./not-acronyms.js";
+import { surroundings } from "./setting.js";
+import { hasInitialsOf, hasLettersOf } from "./spelling.js";
 
 /** All that a text does with one acronym. Each list is in the order of the text. */
 export interface Term {
@@ -17,58 +20,59 @@ export interface Term {
   readonly definitions: Definition[];
   /** Those that stand apart from it: in markup, a glossary, a heading, a table or a caption. */
   readonly entries: Definition[];
+  /** Those that may be no definitions, such as "Italiano (Italian)". They excuse, and never accuse. */
+  readonly doubtful: Definition[];
   /** Its mentions, less the short forms of its definitions. */
   readonly uses: Mention[];
 }
+
+const LEAST_CONFIDENCE = 0.7;
 
 /** Groups an analysis by acronym. Plurals and dotted spellings are one acronym. */
 export function termsOf(marked: MarkedText, analysis: Analysis, layout: Layout): Term[] {
   const terms = new Map<string, Term>();
   const termOf = (form: string): Term => {
-    const key = shortFormKey(form);
+    const [key, shortForm] = [shortFormKey(form), singularShortForm(form)];
     if (!terms.has(key))
-      terms.set(key, {
-        shortForm: singularShortForm(form),
-        definitions: [],
-        entries: [],
-        uses: [],
-      });
+      terms.set(key, { shortForm, definitions: [], entries: [], doubtful: [], uses: [] });
     return terms.get(key)!;
   };
   const byMarkup = new Set(marked.definitions?.map(({ shortForm }) => shortForm.start));
   for (const definition of analysis.definitions) {
-    const { shortForm } = definition;
-    const isEntry = byMarkup.has(shortForm.start) || standsApart(marked.text, definition, layout);
-    termOf(shortForm.text)[isEntry ? "entries" : "definitions"].push(definition);
+    const term = termOf(definition.shortForm.text);
+    if (byMarkup.has(definition.shortForm.start)) term.entries.push(definition);
+    else if (!isSound(term.shortForm, definition)) term.doubtful.push(definition);
+    else if (standsApart(marked.text, definition, layout)) term.entries.push(definition);
+    else term.definitions.push(definition);
   }
-  const sites: Range[] = analysis.definitions.map(({ shortForm }) => shortForm);
+  const sites = analysis.definitions.map(({ shortForm }) => shortForm);
   for (const mention of analysis.mentions) {
     if (!findOverlap(sites, mention)) termOf(mention.text).uses.push(mention);
   }
   return [...terms.values()];
 }
 
+/** Whether a definition is of an acronym, rather than of an option's letter, a command or a class. */
+function isSound(form: string, { longForm: { text }, confidence }: Definition): boolean {
+  if (/[_=…]|\w\.\w|\bwhich\b/.test(text) || form.includes("_")) return false;
+  if (confidence < LEAST_CONFIDENCE) return looksLikeShortForm(form) && hasInitialsOf(text, form);
+  if (!looksLikeShortForm(form)) return form.length > 2 && hasInitialsOf(text, form);
+  if (/\p{Ll}{3}/u.test(form) || text.split(/[\s()]/).includes(form)) return false;
+  if (NOT_ACRONYMS.has(form) || /^\S{1,11}$/.test(text)) return hasInitialsOf(text, form);
+  return hasLettersOf(text, form) || hasLettersOf(text, form.replaceAll("X", ""));
+}
+
 function standsApart(text: string, { shortForm, longForm }: Definition, layout: Layout): boolean {
-  if (
-    layout.isIn(
-      shortForm,
-      "heading",
-      "glossary",
-      "table",
-      "caption",
-      "contents",
-      "references",
-      "notice",
-    )
-  )
-    return true;
-  const line = layout.lineOf(shortForm);
-  const before = text.slice(Math.max(line.start, shortForm.start - 12), shortForm.start);
-  const opensLine = shortForm.start - line.start <= 12 && !/\p{L}/u.test(before);
-  // "CNN: convolutional neural network" is a glossary's line, with or without a title above it.
-  return (
-    opensLine &&
-    shortForm.end <= longForm.start &&
-    /^[\s:=|*—–-]+$/.test(text.slice(shortForm.end, longForm.start))
+  if (!layout.isRunning(shortForm)) return true;
+  const [first, last] =
+    shortForm.start < longForm.start ? [shortForm, longForm] : [longForm, shortForm];
+  const [before, after] = surroundings(text, { start: first.start, end: last.end });
+  const opensLine = /(?:^|[\r\n])[^\p{L}\r\n]{0,8}$/u.test(
+    `${first.start <= 8 ? "" : "x"}${text.slice(Math.max(0, first.start - 9), first.start)}`,
   );
+  // "CNN: convolutional neural network" is a glossary's line, with or without a title above it.
+  if (opensLine && first === shortForm && /^[\s:=|*—–-]+$/.test(text.slice(first.end, last.start)))
+    return true;
+  // So is "Debian Developer (DD): a member", and a definition with no sentence around it is a label.
+  return opensLine && /^\)?(?::|\s[-–—]\s|\s?$)/.test(after) && !/\p{Ll},?\s$/u.test(before);
 }

@@ -1,6 +1,6 @@
+import type { Capitals } from "../capitals.js";
 import type { Fault } from "../finding.js";
 import type { Layout } from "../layout.js";
-import type { Capitals } from "../non-acronyms.js";
 import type { Term } from "../terms.js";
 
 /** What every rule can see of a text. */
@@ -10,7 +10,7 @@ export interface Context {
   readonly layout: Layout;
   readonly capitals: Capitals;
   /** Whether the readers know an acronym, so that it needs no definition. */
-  isAllowed(shortForm: string): boolean;
+  isWellKnown(shortForm: string): boolean;
 }
 
 /** Prepares a rule for a text. The result gives the faults of one acronym. */

@@ -2,7 +2,7 @@ import { quote, rangeOf } from "../finding.js";
 import type { Check } from "./context.js";
 
 /** Reports the first definition of an acronym that occurs only in its definitions. */
-export const neverUsed: Check = ({ terms, layout, isAllowed }) => {
+export const neverUsed: Check = ({ terms, layout }) => {
   const listed = terms.filter(
     ({ entries: [entry] }) => entry && layout.isIn(entry.shortForm, "glossary"),
   );
@@ -11,10 +11,11 @@ export const neverUsed: Check = ({ terms, layout, isAllowed }) => {
   const checked = new Set(isOwnGlossary ? listed : []);
   return (term) => {
     const { shortForm, definitions, entries, uses } = term;
-    if (uses.length > 0 || isAllowed(shortForm) || definitions.length + entries.length === 0)
-      return [];
+    if (uses.length > 0 || definitions.length + entries.length === 0) return [];
     // An entry outside a glossary, such as a heading or an <abbr>, is a use too.
     if (entries.length > 0 && (definitions.length > 0 || !checked.has(term))) return [];
+    // In "a CNN (convolutional neural network)", the sentence uses the acronym, and the bracket explains it.
+    if (definitions.some(({ shortForm, longForm }) => shortForm.start < longForm.start)) return [];
     const first = (definitions[0] ?? entries[0])!;
     const message = `${shortForm} is defined as ${quote(first.longForm.text)}, and never used.`;
     return [{ ...rangeOf(first.shortForm), message }];

@@ -1,31 +1,23 @@
 import { expansionKey, findOverlap, type Span } from "@sdu/text";
 import { quote, rangeOf } from "../finding.js";
 import { findLongForms } from "../long-forms.js";
+import { settingOf, surroundings } from "../setting.js";
 import type { Check } from "./context.js";
 
 /** How near its short form a long form explains it, rather than standing in for it. */
 const NEAR = 6;
 
 /** Reports the first long form after a definition, and counts the rest. An abstract and its body count apart. */
-export const spelledOutAgain: Check = ({ text, terms, layout, isAllowed }) => {
+export const spelledOutAgain: Check = ({ text, terms, layout }) => {
   const all = terms.flatMap(({ definitions, entries }) => [...definitions, ...entries]);
   const written = findLongForms(text, all);
   const defining = all.map(({ longForm }) => longForm).sort((a, b) => a.start - b.start);
   return ({ shortForm, definitions, uses }) => {
-    if (isAllowed(shortForm)) return [];
     const isRepeat = (span: Span): boolean =>
       !findOverlap(defining, span) &&
       !findOverlap(uses, { start: span.start - NEAR, end: span.end + NEAR }) &&
-      !layout.isIn(
-        span,
-        "heading",
-        "contents",
-        "glossary",
-        "table",
-        "caption",
-        "references",
-        "notice",
-      );
+      layout.isRunning(span) &&
+      isPlainUse(text, span);
     const seen = new Set<string>();
     return definitions.flatMap(({ shortForm: site, longForm }) => {
       const [key, inAbstract] = [expansionKey(longForm.text), layout.isIn(site, "abstract")];
@@ -43,3 +35,11 @@ export const spelledOutAgain: Check = ({ text, terms, layout, isAllowed }) => {
     });
   };
 };
+
+/** Whether words stand in a sentence by themselves: not as a label, a quotation or part of a longer name. */
+function isPlainUse(text: string, span: Span): boolean {
+  const [before, after] = surroundings(text, span);
+  if (/[("“”‘'[]$|\w[-/]$/.test(before) || /^[-/_]\w/.test(after)) return false;
+  const setting = settingOf(text, span);
+  return setting === "sentence" || (setting === "name" && !/\p{Lu}/u.test(span.text));
+}

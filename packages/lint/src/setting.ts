@@ -1,0 +1,94 @@
+import type { Range, Span } from "@sdu/text";
+
+/**
+ * What the words around some capitals make of them. A `fragment` is a label, a menu's item or a run
+ * of capitals; `code` takes in placeholders and constants; a `product` is spoken of as one; and a
+ * `name` stands where a name, or part of one, would.
+ */
+export type Setting = "sentence" | "fragment" | "code" | "product" | "name";
+
+const REACH = 80;
+
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join("|"), "u");
+
+/** Each pattern looks at the words around a mention, which is written `◊`. The first that matches wins. */
+const CUES: readonly (readonly [Setting, RegExp])[] = [
+  [
+    "code",
+    anyOf(
+      // Sigils, paths, flags, calls and assignments.
+      /(?:[$%_=<\\@#`{~^]|[a-z\d.~]\/|\w[.:,]|::|->|\w\(|= |(?:^|[ [(|])(?:--?|[/.]))◊/,
+      /◊(?:[_=>\\`}[@]|\.\w|\((?!s\))|:[:/\w]| [=<>*]|->|\/(?: |\w+[./]\w))/,
+      // A label in quotes, or a citation's key.
+      /["“”'‘’]◊["”'’]|\[◊[\]-]/,
+      /\b(?:variables?|macros?|constants?|keywords?|flags?|options?|parameters?|commands?|directives?|class(?:es)?|named|marked|labell?ed|where) ["“'‘]?◊/,
+      /◊ (?:environment )?(?:variable|macro|constant|keyword|flag|option|command|directive|statement|clause|argument|parameter|attribute|opcode|instruction|button|menu|tab|column|directory|subroutine|operator|pin)s?\b/,
+    ),
+  ],
+  [
+    "product",
+    anyOf(
+      /\b(?:[Ii]nstall(?:ing)?|[Dd]ownload(?:ing)?|(?:version|release)s? of|(?:[Gg]enerated|[Pp]owered) by|built into) ◊(?! (?!and|from|on|is)[a-z])/,
+      /\b(?:tools|programs|libraries|products|packages|software|applications|utilities|compilers|vendors|companies),? (?:such as|like|including|as) (?:[\w-]+,? (?:and |or )?)?◊/,
+      /◊(?:\+\+|[®™]|,? (?:Inc|Ltd|Corp)| (?:v\d|version \d|\d+\.\d+\.[\dx]))/,
+      /◊ (?:library|libraries|compiler|toolkit|software|executable|binary|developers|website|manual|documentation|source code|mailing list|company)\b/,
+    ),
+  ],
+  // Shouting.
+  ["fragment", /(?:\b\p{Lu}{2,} ){2}◊|◊ \p{Lu}{2,} \p{Lu}{2,}\b|\b\p{Lu}{2,} ◊ \p{Lu}{2,}\b/u],
+  [
+    "name",
+    anyOf(
+      // A capital that no sentence's start explains: "on Windows XP".
+      /[\p{Ll},] \p{Lu}\p{Ll}[\p{L}\d]*[ -]◊|\p{Lu}\p{L}*[\p{Lu}\d][-‐]◊|\p{Lu}-?\d+ ◊/u,
+      /◊(?:\+|[-‐](?:\d|\p{Lu})|['’]\d| \p{Lu}\p{Ll}| \p{Lu}{5}| \p{L}+\d| \d+\.\d| \d\d|\.? et al| \(…)/u,
+      // One of a list of names.
+      /[\p{Ll},] \p{Lu}\p{Ll}[\p{L}\d]*(?:,|,? and|,? or) ◊(?! (?!and|or|can)\p{Ll})|◊(?:,|,? and|,? or) \p{Lu}\p{Ll}/u,
+    ),
+  ],
+];
+const DETERMINER =
+  /\b(?:the|an?|our|your|their|its|this|each|any|no) (?:(?!of|in|to|as)[a-z-]+ )?$/i;
+const NOT_A_NOUN =
+  /^(?:and|are|was|has|had|can|will|may|must|should|would|does|for|from|with|into|that|which|when|but|also|now|then|the|itself|uses|needs|supports|provides|requires|allows|\w+ly)$/;
+const LOWER_CASE_WORD = /(?<![\p{L}\d_./-])\p{Ll}+(?![\p{L}\d_])/gu;
+
+/** The rest of a range's paragraph on each side, as far as matters, with single spaces. */
+export function surroundings(text: string, { start, end }: Range): [before: string, after: string] {
+  const paragraphs = (part: string): string[] =>
+    part.split(/\n[^\S\n]*\n|\r\r/).map((paragraph) => paragraph.replace(/[\s◊]+/g, " "));
+  return [
+    paragraphs(text.slice(Math.max(0, start - 2 * REACH), start))
+      .at(-1)!
+      .slice(-REACH),
+    paragraphs(text.slice(end, end + 2 * REACH))[0]!.slice(0, REACH),
+  ];
+}
+
+/** The setting of a mention. */
+export function settingOf(text: string, mention: Range): Setting {
+  const [before, after] = surroundings(text, mention);
+  const context = `${before}◊${after}`;
+  const cued = CUES.find(([, cue]) => cue.test(context))?.[0];
+  if (cued && cued !== "name") return cued;
+  const words = `${before.slice(-40)} ${after.slice(0, 40)}`.match(LOWER_CASE_WORD)?.length ?? 0;
+  const isWhole = /[.?!]["”’)]?(?: |$)/.test(after) || text.length < REACH;
+  return words >= (isWhole ? 1 : 3) ? (cued ?? "sentence") : "fragment";
+}
+
+/** Whether a reader meets a mention among words, where a definition could stand. */
+export function isInProse(text: string, mention: Range): boolean {
+  return !["code", "fragment"].includes(settingOf(text, mention));
+}
+
+/** Whether a mention is used as a name seldom is: in the plural, after an article, or before a noun. */
+export function isCommonNoun(text: string, mention: Span): boolean {
+  const [before, after] = surroundings(text, mention);
+  const next = /^[ -]([a-z]{3,})/.exec(after)?.[1];
+  return (
+    mention.text.endsWith("s") ||
+    DETERMINER.test(before) ||
+    (next !== undefined && !NOT_A_NOUN.test(next))
+  );
+}
