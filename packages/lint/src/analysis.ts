@@ -7,8 +7,8 @@ interface Meaning {
 
 /** One occurrence of an acronym, with whatever is known of its meaning. */
 export interface Mention extends Span, Partial<Meaning> {
-  /** The source of a meaning that the text does not give. */
-  readonly evidence?: { readonly source: string };
+  /** The source of a meaning that the text does not give, and the cosine of the two contexts. */
+  readonly evidence?: { readonly source: string; readonly similarity: number };
   /** The likeliest first. */
   readonly alternatives?: readonly Meaning[];
 }

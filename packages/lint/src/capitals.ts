@@ -1,5 +1,6 @@
 import { isRomanNumeral } from "@sdu/text";
 import type { Mention } from "./analysis.js";
+import { COMPUTING } from "./computing.js";
 import { NOT_ACRONYMS } from "./not-acronyms.js";
 import { isCommonNoun, type Setting, settingOf } from "./setting.js";
 
@@ -15,11 +16,11 @@ const PLAIN_SHAPE =
 const NAME_SHAPE = /\p{Ll}{3}|\p{Lu}\p{Ll}{2}\p{Lu}\p{Ll}|\d$|\./u;
 /** What can be said as a word, as most names can. */
 const SAYABLE = /^(?=.*[AEIOUY].*[AEIOUY])[A-Z]{4}$|^(?=.*[AEIOU])[A-Z]{5,}$/;
-/** What a reader leaves of code, and what plain text has of it. */
-const CODE = /…|`\w|[a-z]_[a-z]|\s--[a-z]|\s\/[a-z]+\//g;
-const LEAST_CODE_IN_A_MANUAL = 10;
+/** What a reader leaves of code, what plain text has of it, and the words of software. */
+const SOFTWARE =
+  /…|`\w|[a-z]_[a-z]|\s--[a-z]|\s\/[a-z]+\/|\b(?:files?|install|download|directory|command|click|menu|software|Linux|Windows)\b/g;
+const LEAST_SOFTWARE_IN_A_MANUAL = 10;
 const SURE = 0.8;
-const LIKELY = 0.5;
 
 /** Tells a text's acronyms from its other capitals: stress, names, units, placeholders and code. */
 export class Capitals {
@@ -31,6 +32,12 @@ export class Capitals {
     private readonly isWord: (word: string) => boolean,
   ) {}
 
+  /** Whether the text is about software, and so full of programs' names. */
+  get isManual(): boolean {
+    this.#isManual ??= (this.text.match(SOFTWARE)?.length ?? 0) >= LEAST_SOFTWARE_IN_A_MANUAL;
+    return this.#isManual;
+  }
+
   /** Whether a form that the text does not define is one that a writer could define. */
   isAcronym(form: string, uses: readonly Mention[]): boolean {
     const [first] = uses;
@@ -38,11 +45,13 @@ export class Capitals {
     if (first.evidence?.source === "dictionary") return true;
     if (UNIT.test(form) || PLACEHOLDER.test(form) || NOT_ACRONYMS.has(form) || isRomanNumeral(form))
       return false;
-    const chance = first.confidence ?? first.alternatives?.[0]?.confidence ?? 0;
+    const chance = COMPUTING.has(form)
+      ? 1
+      : (first.confidence ?? first.alternatives?.[0]?.confidence ?? 0);
     const isKnown = chance >= SURE;
     if (isKnown ? NAME_SHAPE.test(form) : !PLAIN_SHAPE.test(form)) return false;
     if (this.#isMadeOfWords(form.toLowerCase(), isKnown)) return false;
-    if (chance < LIKELY && this.#isUsedAsName(form, uses)) return false;
+    if (!isKnown && this.#isUsedAsName(form, uses)) return false;
     const settings = uses.map((use) => settingOf(this.text, use));
     const count = (setting: Setting): number => settings.filter((one) => one === setting).length;
     const [plain, product, other] = [
@@ -68,11 +77,10 @@ export class Capitals {
     return false;
   }
 
-  /** A software manual is full of programs' names, so there unknown capitals must show more to count. */
+  /** In a manual, unknown capitals must show that they are no name. Elsewhere they are trusted. */
   #isUsedAsName(form: string, uses: readonly Mention[]): boolean {
-    this.#isManual ??= (this.text.match(CODE)?.length ?? 0) >= LEAST_CODE_IN_A_MANUAL;
     const common = uses.filter((use) => isCommonNoun(this.text, use)).length;
-    if (!this.#isManual) return common === 0 && form.length > 4 && SAYABLE.test(form);
+    if (!this.isManual) return common === 0 && form.length > 4 && SAYABLE.test(form);
     return SAYABLE.test(form) || common * 2 < uses.length;
   }
 }

@@ -1,11 +1,10 @@
-import { expansionKey, findOverlap, type Span } from "@sdu/text";
+import { expansionKey, findOverlap, indexAt, type Span } from "@sdu/text";
 import { quote, rangeOf } from "../finding.js";
 import { findLongForms } from "../long-forms.js";
 import { settingOf, surroundings } from "../setting.js";
 import type { Check } from "./context.js";
 
-/** How near its short form a long form explains it, rather than standing in for it. */
-const NEAR = 6;
+const BESIDE = /^[^\p{L}.?!]*(?:(?:or|is|an?|the)\s+){0,2}$/iu;
 
 /** Reports the first long form after a definition, and counts the rest. An abstract and its body count apart. */
 export const spelledOutAgain: Check = ({ text, terms, layout }) => {
@@ -15,7 +14,7 @@ export const spelledOutAgain: Check = ({ text, terms, layout }) => {
   return ({ shortForm, definitions, uses }) => {
     const isRepeat = (span: Span): boolean =>
       !findOverlap(defining, span) &&
-      !findOverlap(uses, { start: span.start - NEAR, end: span.end + NEAR }) &&
+      !explainsUse(text, span, uses) &&
       layout.isRunning(span) &&
       isPlainUse(text, span);
     const seen = new Set<string>();
@@ -36,10 +35,27 @@ export const spelledOutAgain: Check = ({ text, terms, layout }) => {
   };
 };
 
+/** Whether a long form stands beside its short form, or under a heading that ends with it. */
+function explainsUse(text: string, span: Span, uses: readonly Span[]): boolean {
+  const at = indexAt(uses, span.start);
+  const [earlier, later] = [uses[at - 1], uses[at]];
+  const isBeside = (start: number, end: number): boolean =>
+    end - start < 10 && BESIDE.test(text.slice(start, end));
+  return (
+    (earlier !== undefined && isBeside(earlier.end, span.start)) ||
+    (later !== undefined && isBeside(span.end, later.start))
+  );
+}
+
 /** Whether words stand in a sentence by themselves: not as a label, a quotation or part of a longer name. */
 function isPlainUse(text: string, span: Span): boolean {
   const [before, after] = surroundings(text, span);
-  if (/[("“”‘'[]$|\w[-/]$/.test(before) || /^[-/_]\w/.test(after)) return false;
+  if (
+    /[("“”‘'[]$|\w[-/]$/.test(before) ||
+    /^[-/_]\w/.test(after) ||
+    /\p{Ll}\p{Lu}/u.test(span.text)
+  )
+    return false;
   const setting = settingOf(text, span);
   return setting === "sentence" || (setting === "name" && !/\p{Lu}/u.test(span.text));
 }

@@ -1,4 +1,5 @@
 import { quote, rangeOf } from "../finding.js";
+import { isGlossed } from "../gloss.js";
 import { isInProse } from "../setting.js";
 import type { Check } from "./context.js";
 
@@ -14,7 +15,7 @@ export const usedBeforeDefinition: Check =
     const use = uses.find(
       (use) => use.start < defined && layout.isRunning(use) && isInProse(text, use),
     );
-    if (!use) return [];
+    if (!use || isGlossed(text, use, shortForm)) return [];
     const message = `${shortForm} is used before its definition as ${quote(first.longForm.text)}.`;
     return [{ ...rangeOf(use), message, definition: rangeOf(first.shortForm) }];
   };
