@@ -103,6 +103,8 @@ async function* findingsOf(
   });
   let count = 0;
   try {
+    // Bad options are refused even if there is no document, and before stdin is waited for.
+    await lint(acronyms, [], options);
     for await (const batch of readyBatches(documents)) {
       const findings = await lint(acronyms, batch, options);
       if (findings.length > 0) process.exitCode = 1;
