@@ -1,3 +1,4 @@
+import { relative, resolve, sep } from "node:path";
 import type { Identity, Origin } from "./learn-inputs.js";
 
 /** A document of the index that a run did not meet. */
@@ -15,8 +16,14 @@ export class Ledger {
   readonly #met = new Map<string, string>();
   readonly #origins = new Set<string>();
 
-  /** `saved` has the version of each document, by name. */
-  constructor(private readonly saved: ReadonlyMap<string, string>) {}
+  /**
+   * `saved` has the version of each document, by name. Files are named from `folder`, the index's
+   * real path if it has one, so that a project can be moved or cloned together with its index.
+   */
+  constructor(
+    private readonly saved: ReadonlyMap<string, string>,
+    private readonly folder?: string,
+  ) {}
 
   /** A document's name in the index, and what learning it does; `undefined` if this run has had it already. */
   enter(
@@ -24,10 +31,13 @@ export class Ledger {
   ): { name: string; change: "added" | "replaced" | "unchanged" } | undefined {
     const { origin, key, version } = identity;
     this.#origins.add(String(origin));
+    const [kind, place] = origin;
+    const path = kind === "file" && this.folder && relative(this.folder, place);
+    const parts = [kind, path ? path.replaceAll(sep, "/") : place, key];
+    const first = JSON.stringify(parts);
     // Two lines of a file can have one id, and both count.
-    const name = [JSON.stringify([...origin, key]), JSON.stringify([...origin, key, version])].find(
-      (own) => (this.#met.get(own) ?? version) === version,
-    )!;
+    const isTaken = (this.#met.get(first) ?? version) !== version;
+    const name = isTaken ? JSON.stringify([...parts, version]) : first;
     if (this.#met.has(name)) return undefined;
     this.#met.set(name, version);
     const before = this.saved.get(name);
@@ -38,7 +48,8 @@ export class Ledger {
     const versions = new Set(this.#met.values());
     for (const [name, version] of this.saved) {
       if (this.#met.has(name)) continue;
-      const origin = JSON.parse(name).slice(0, 2) as Origin;
+      const [kind, place] = JSON.parse(name) as Origin;
+      const origin: Origin = [kind, kind === "file" ? resolve(this.folder ?? "", place) : place];
       const wasOriginRead = this.#origins.has(String(origin));
       yield { name, origin, wasOriginRead, wasTextMet: versions.has(version) };
     }

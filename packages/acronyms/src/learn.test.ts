@@ -159,9 +159,13 @@ describe("an index", () => {
       { shortForm: "wpm", expansion: "widgets per minute", sources: ["factory"] },
     ]);
     const notes = ["Ask PX about the PR for your salary.", "PX copies tables at 9 wpm."];
-    expect(await mentionsOf({ index }, ...notes)).toEqual(
-      await mentionsOf({ index: await learned(HANDBOOK) }, ...notes),
-    );
+    const mentions = await mentionsOf({ index }, ...notes);
+    expect(mentions.map(({ evidence }) => evidence.source)).toEqual([
+      "people",
+      "buying",
+      "migration",
+      "factory",
+    ]);
     const out = tempFolder()();
     cpSync(index, out, { recursive: true });
     expect(await learn(HANDBOOK, { out })).toMatchObject({ added: 0, replaced: 0, unchanged: 4 });
@@ -249,6 +253,15 @@ describe("learning again", () => {
     expect(await relearn(`${lines(record(DR), record(QA))}{"te`)).toEqual(["DR", "QA", "TB"]);
     expect(await relearn(lines(record(TB)))).toEqual(["TB"]);
     expect(await relearn("\n")).toEqual([]);
+  });
+
+  test("knows its files in a copy of the project", async () => {
+    const path = tempFolder({ "old/docs/a.txt": DR });
+    await learn(path("old/docs"), { out: path("old/index") });
+    cpSync(path("old"), path("new"), { recursive: true });
+    writeFileSync(path("new/docs/a.txt"), QA);
+    await learn(path("new/docs"), { out: path("new/index") });
+    expect(await glossaryOf(path("new/index"))).toEqual(["QA quality assurance"]);
   });
 
   test("follows a moved file, and forgets a deleted one only when told to", async () => {

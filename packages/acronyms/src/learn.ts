@@ -1,3 +1,4 @@
+import { realpath } from "node:fs/promises";
 import { type IndexWriter, openIndexWriter } from "@sdu/disambiguator";
 import type { Input, ReadOptions } from "@sdu/documents";
 import { loadTagger, type Tagger } from "@sdu/tagger";
@@ -56,7 +57,8 @@ export async function learn(
   const writer = await openIndexWriter(out, { model: retrievalModel(model), signal });
   let tagger: Tagger | undefined;
   try {
-    const ledger = new Ledger(await writer.versions());
+    const folder = await realpath(out).catch(() => undefined);
+    const ledger = new Ledger(await writer.versions(), folder);
     const [paths, damaged] = [[] as string[], new Set<string>()];
     const counts = { added: 0, replaced: 0, unchanged: 0 };
 

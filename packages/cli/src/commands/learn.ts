@@ -42,7 +42,9 @@ export function addLearn(program: Command, problems: Problems): void {
       }
       if (flags.export === undefined) return;
       const { readLearnedGlossary } = await import("@sdu/acronyms");
-      await writeOutput(glossaryCsv(await readLearnedGlossary(flags.out)), flags.export);
+      const meanings = await readLearnedGlossary(flags.out);
+      await writeOutput(glossaryCsv(meanings), flags.export);
+      process.stderr.write(`Exported ${count(meanings.length, "meaning")}.\n`);
     });
 }
 
@@ -67,9 +69,11 @@ async function learnFrom(
   }
 }
 
+function count(number: number, noun: string): string {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
 function summaryOf({ examples, missing, ...documents }: LearnResult): string {
-  const count = (number: number, noun: string): string =>
-    `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
   const changes = Object.entries(documents)
     .filter(([change, number]) => number > 0 || change === "added")
     .map(([change, number]) => `${number.toLocaleString("en")} ${change}`);

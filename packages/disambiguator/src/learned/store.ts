@@ -1,6 +1,6 @@
 import type { Encoder } from "@sdu/encoders";
 import { openFolderStore, type StoreOptions, type VectorStore } from "@sdu/retrieval";
-import { SduError } from "@sdu/text";
+import { reasonOf, SduError } from "@sdu/text";
 
 /** One document's example of one meaning. Its group is its short form, which is a `shortFormKey`. */
 export interface LearnedRow {
@@ -51,8 +51,15 @@ export async function openLearnedStore(
 }
 
 async function openStore(place: string, options: StoreOptions): Promise<LearnedStore> {
-  if (DATABASE.test(place))
-    return (await import("@sdu/retrieval/pgvector")).openPgVectorStore(place, options);
+  if (DATABASE.test(place)) {
+    const { openPgVectorStore } = await import("@sdu/retrieval/pgvector").catch((cause) => {
+      throw new SduError("DATABASE", `The PostgreSQL driver did not load (${reasonOf(cause)}).`, {
+        remedy: "Install the packages pg and pgvector.",
+        cause,
+      });
+    });
+    return openPgVectorStore(place, options);
+  }
   if (typeof place === "string" && place !== "" && !NOT_A_PATH.test(place))
     return openFolderStore(place, options);
   throw new SduError("INVALID_ARGUMENT", "An index is neither a folder nor a PostgreSQL URL.", {
