@@ -2,9 +2,5 @@ packages:
   - packages/*
   - bench
   - examples
+  - release
   - training
-
-# Neither needs its install script on a CPU, and onnxruntime-node's fails offline.
-ignoredBuiltDependencies:
-  - esbuild
-  - onnxruntime-node

@@ -11,7 +11,7 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages/*,bench,examples,training}/src/**/*.test.ts"],
+    include: ["{packages/*,bench,examples,release,training}/src/**/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -7,10 +7,14 @@ export async function resolveModel(name: string): Promise<string> {
   try {
     return (await import("@sdu/model-sdu21")).folder;
   } catch (cause) {
-    throw new SduError("MODEL_NOT_FOUND", "The model sdu21 is not installed.", {
-      remedy:
-        "Install @sdu/model-sdu21 beside @sdu/cli. It is for non-commercial use only (CC BY-NC-SA 4.0).",
-      cause,
-    });
+    throw new SduError(
+      "MODEL_NOT_FOUND",
+      "The model sdu21 is not installed, since it is for non-commercial use only (CC BY-NC-SA 4.0).",
+      {
+        remedy:
+          "To add @sdu/model-sdu21, clone sdu's repository to CLONE, and run `npm install --install-links CLONE/packages/model-sdu21` where you installed sdu (with -g if that was global).",
+        cause,
+      },
+    );
   }
 }
