@@ -2,10 +2,14 @@ import { expansionKey } from "@sdu/text";
 import type { LearnedStore } from "./store.js";
 
 const SAMPLED_FORMS = 1000;
-/** Imagined pairs that agree, so that a few ambiguous acronyms do not cost a small index its authority. */
-const PRIOR_PAIRS = 60;
-/** The shares of disagreeing pairs at which authority starts to fall, and ends. 25,000 abstracts have 0.45. */
-const [HOUSE, OPEN] = [0.15, 0.35];
+/** The shares of disagreeing pairs at which authority starts to fall, and ends. 1,000 abstracts have 0.3. */
+const SHARES = [0.2, 0.3] as const;
+/** The same for their number: a few ambiguous acronyms do not cost a small index its authority. */
+const COUNTS = [15, 40] as const;
+
+function ramp(value: number, [low, high]: readonly [number, number]): number {
+  return Math.min(1, Math.max(0, (value - low) / (high - low)));
+}
 
 /**
  * From 1 for an organisation's jargon, in which an acronym keeps its meaning, to 0 for an open
@@ -20,6 +24,6 @@ export async function authorityOf(store: LearnedStore, forms: readonly string[])
   const pairs = (await store.searchAll(queries, { k: 2 }))
     .filter((hits) => hits.length === 2)
     .map((hits) => hits.map(({ item }) => expansionKey(item.expansion)));
-  const share = pairs.filter(([a, b]) => a !== b).length / (pairs.length + PRIOR_PAIRS);
-  return Math.min(1, Math.max(0, (OPEN - share) / (OPEN - HOUSE)));
+  const disagreeing = pairs.filter(([a, b]) => a !== b).length;
+  return 1 - ramp(disagreeing, COUNTS) * ramp(disagreeing / (pairs.length || 1), SHARES);
 }
