@@ -426,6 +426,9 @@ importers:
         specifier: ^4.1.2
         version: 4.1.2
     devDependencies:
+      '@bufbuild/protobuf':
+        specifier: ^2.17.0
+        version: 2.17.0
       '@sdu/runtime':
         specifier: workspace:^
         version: link:../runtime

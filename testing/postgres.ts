@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { onTestFinished } from "vitest";
 
 /** The server for tests. They skip, by `test.skipIf(!POSTGRES)`, where none is named. */
@@ -32,4 +33,28 @@ export async function tempDatabase(): Promise<string> {
   onTestFinished(async () => void (await runSql(POSTGRES!, `DROP DATABASE ${name} WITH (FORCE)`)));
   url.pathname = name;
   return url.href;
+}
+
+/** What a proxy does with some bytes from the client: pass them on, or cut the line before or after. */
+export type Verdict = "pass" | "cut before" | "cut after";
+
+/** A proxy to the server at `url`, until the test ends. Returns the URL that leads through it. */
+export async function tempProxy(url: string, judge: (sent: string) => Verdict): Promise<string> {
+  const target = new URL(url);
+  const proxy = createServer((client) => {
+    const server = connect(Number(target.port || 5432), target.hostname);
+    server.on("data", (bytes) => client.write(bytes));
+    server.on("error", () => {}).on("close", () => client.end());
+    client.on("error", () => {}).on("close", () => server.end());
+    client.on("data", (bytes) => {
+      const verdict = judge(bytes.toString("latin1"));
+      if (verdict !== "cut before") server.write(bytes);
+      if (verdict !== "pass") client.resetAndDestroy();
+    });
+  });
+  await new Promise<void>((resolve) => proxy.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => void proxy.close());
+  const proxied = new URL(url);
+  proxied.host = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  return proxied.href;
 }

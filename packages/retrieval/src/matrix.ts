@@ -59,45 +59,50 @@ export class Matrix {
     return this.#scales[row]!;
   }
 
-  /** The cosine of a vector of length 1 with one row. */
-  cosine(unit: Float32Array, row: number): number {
-    const { values, dimensions } = this;
-    this.#need(row, row + 1);
-    const offset = row * dimensions;
-    let sum = 0;
-    for (let at = 0; at < dimensions; at++) sum += values[offset + at]! * unit[at]!;
-    return this.#toCosine(sum, row);
+  /** The cosine of a vector of length 1 with each row of a range. */
+  cosines(unit: Float32Array, [start, end]: Range): Float64Array {
+    this.#need(start, end);
+    return this.#cosines(unit, end - start, (at) => start + at);
   }
 
-  /** The same as `cosine`, to the last bit, for each row from `start` up to `end`. */
-  cosines(unit: Float32Array, start: number, end: number): Float64Array {
+  /** The same as `cosines`, to the last bit, for rows anywhere. */
+  cosinesOf(unit: Float32Array, rows: readonly number[]): Float64Array {
+    for (const row of rows) this.#need(row, row + 1);
+    return this.#cosines(unit, rows.length, (at) => rows[at]!);
+  }
+
+  #cosines(unit: Float32Array, count: number, rowAt: (at: number) => number): Float64Array {
     const { values, dimensions } = this;
-    this.#need(start, end);
-    const cosines = new Float64Array(end - start);
-    let row = start;
+    const cosines = new Float64Array(count);
     // Four sums at once share each load of the query, and do not wait for one another.
-    for (; row + 4 <= end; row += 4) {
-      const first = row * dimensions;
-      const second = first + dimensions;
-      const third = second + dimensions;
-      const fourth = third + dimensions;
-      let a = 0;
-      let b = 0;
-      let c = 0;
-      let d = 0;
+    // The last row stands in for any that the last four lack.
+    for (let first = 0; first < count; first += 4) {
+      const second = Math.min(first + 1, count - 1);
+      const third = Math.min(first + 2, count - 1);
+      const fourth = Math.min(first + 3, count - 1);
+      const a = rowAt(first) * dimensions;
+      const b = rowAt(second) * dimensions;
+      const c = rowAt(third) * dimensions;
+      const d = rowAt(fourth) * dimensions;
+      let sumA = 0;
+      let sumB = 0;
+      let sumC = 0;
+      let sumD = 0;
       for (let at = 0; at < dimensions; at++) {
         const value = unit[at]!;
-        a += values[first + at]! * value;
-        b += values[second + at]! * value;
-        c += values[third + at]! * value;
-        d += values[fourth + at]! * value;
+        sumA += values[a + at]! * value;
+        sumB += values[b + at]! * value;
+        sumC += values[c + at]! * value;
+        sumD += values[d + at]! * value;
       }
-      cosines[row - start] = this.#toCosine(a, row);
-      cosines[row - start + 1] = this.#toCosine(b, row + 1);
-      cosines[row - start + 2] = this.#toCosine(c, row + 2);
-      cosines[row - start + 3] = this.#toCosine(d, row + 3);
+      cosines[first] = sumA;
+      cosines[second] = sumB;
+      cosines[third] = sumC;
+      cosines[fourth] = sumD;
     }
-    for (; row < end; row++) cosines[row - start] = this.cosine(unit, row);
+    for (let at = 0; at < count; at++) {
+      cosines[at] = Math.max(-1, Math.min(1, cosines[at]! * this.scale(rowAt(at))));
+    }
     return cosines;
   }
 
@@ -106,9 +111,5 @@ export class Matrix {
     for (let row = start; row < end; row++) {
       if (!this.#filled[row]) this.#filled.fill(1, ...this.fill(row));
     }
-  }
-
-  #toCosine(product: number, row: number): number {
-    return Math.max(-1, Math.min(1, product * this.scale(row)));
   }
 }

@@ -73,10 +73,9 @@ export class Table<Item> {
     return id === undefined ? { item, similarity } : { item, similarity, id };
   }
 
-  /** The `k` nearest of the rows from `start` up to `end`, to a vector of length 1. */
-  search(unit: Float32Array, [start, end]: Range, k: number): Hit<Item>[] {
-    const similarities = this.matrix.cosines(unit, start, end);
-    return nearest(similarities, k).map((at) => this.hit(start + at, similarities[at]!));
+  #search(unit: Float32Array, range: Range, k: number): Hit<Item>[] {
+    const similarities = this.matrix.cosines(unit, range);
+    return nearest(similarities, k).map((at) => this.hit(range[0] + at, similarities[at]!));
   }
 
   async searchAll(queries: readonly Query[], options: SearchOptions): Promise<Hit<Item>[][]> {
@@ -88,7 +87,7 @@ export class Table<Item> {
       if (products > PRODUCTS_PER_TURN) products = await setImmediate(0);
       options.signal?.throwIfAborted();
       const range = this.range(group);
-      results.push(this.search(unitVector(vector, dimensions, `Query ${at}`), range, k));
+      results.push(this.#search(unitVector(vector, dimensions, `Query ${at}`), range, k));
       products += (range[1] - range[0]) * dimensions;
     }
     return results;

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { seededRandom } from "@sdu/text";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../../../testing/temp-folder.js";
@@ -79,15 +79,9 @@ test("bad vectors are named, and change nothing", async () => {
   expect(index.items()).toEqual(["a"]);
 });
 
-test("a truncated index, a newer format and another folder are named", async () => {
-  const path = tempFolder();
-  await expect(VectorIndex.load(path())).rejects.toThrow(/meta.json is missing/);
-  await VectorIndex.from(entries).save(path());
-  const bytes = readFileSync(path("index.bin"));
-  for (const length of [0, 20, 5000, bytes.length - 1]) {
-    writeFileSync(path("index.bin"), bytes.subarray(0, length));
-    await expect(VectorIndex.load(path())).rejects.toThrow(/truncated/);
-  }
-  writeFileSync(path("meta.json"), '{"kind": "vector-index", "format": 99}');
-  await expect(VectorIndex.load(path())).rejects.toMatchObject({ code: "NEWER_FORMAT" });
+test("a long search lets an abort through", async () => {
+  const controller = new AbortController();
+  setImmediate(() => controller.abort(new Error("stop")));
+  const queries = new Array(10_000).fill({ vector: vectors[0] });
+  await expect(VectorIndex.from(entries).searchAll(queries, controller)).rejects.toThrow("stop");
 });

@@ -94,8 +94,10 @@ export class VectorIndex<Item> {
   /** The cosine of a vector with each of `items(group)`, in that order. It touches no item. */
   similarities(vector: ArrayLike<number>, group?: string): Float64Array {
     const table = this.#packed();
-    const [start, end] = table.range(group);
-    return table.matrix.cosines(unitVector(vector, this.dimensions, "The query"), start, end);
+    return table.matrix.cosines(
+      unitVector(vector, this.dimensions, "The query"),
+      table.range(group),
+    );
   }
 
   /** The nearest items, nearest first. */

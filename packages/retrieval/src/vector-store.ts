@@ -30,8 +30,8 @@ export interface VectorStore<Item> {
   /** The JSON that it was made with, such as the name of the encoder. */
   readonly info: Readonly<Record<string, unknown>>;
   /**
-   * Puts these sources in place of any of the same names: all of them or none, and durably. Doing it
-   * twice changes nothing. Of two with one name, the last counts.
+   * Puts these sources in place of any of the same names: all of them or none. Doing it twice
+   * changes nothing. Of two with one name, the last counts.
    */
   replace(sources: readonly Source<Item>[], options?: { signal?: AbortSignal }): Promise<void>;
   /** Removes the sources with these names, and their rows: all of them or none. */
