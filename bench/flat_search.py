@@ -24,7 +24,9 @@ def main() -> None:
         wall, cpu = time.perf_counter(), time.process_time()
         _, found = index.search(vectors[rows:], k)
         timings.append({"wall": time.perf_counter() - wall, "cpu": time.process_time() - cpu})
-    json.dump({"version": faiss.__version__, "timings": timings, "found": found.tolist()}, sys.stdout)
+    json.dump(
+        {"version": faiss.__version__, "timings": timings, "found": found.tolist()}, sys.stdout
+    )
 
 
 if __name__ == "__main__":
