@@ -159,6 +159,10 @@ importers:
       sdu-training:
         specifier: workspace:^
         version: link:../training
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
 
   examples:
     dependencies:
