@@ -1,6 +1,7 @@
 import { SduError } from "@sdu/text";
 import type { Document, Origin, ReadContext } from "./document.js";
 import type { JsonRecord } from "./json-lines.js";
+import { MAX_DEPTH } from "./limits.js";
 
 const DEFAULT_FIELDS = ["text", "abstract"];
 
@@ -50,9 +51,14 @@ function originOf({ line, json }: JsonRecord, key: string): Origin {
   return { line, column: 1, escapes };
 }
 
+function isShallow(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1));
+}
+
 function idOf(id: unknown, json: string): string | number | undefined {
   if (id === undefined || typeof id === "string") return id;
-  if (typeof id !== "number") return JSON.stringify(id);
+  if (typeof id !== "number") return isShallow(id, MAX_DEPTH) ? JSON.stringify(id) : undefined;
   if (Math.abs(id) <= Number.MAX_SAFE_INTEGER) return id;
   // JSON.parse rounded it, so two documents could share it: take its digits from the line.
   const written = [...json.matchAll(/"id"\s*:\s*(-?\d+)/gi)].map((match) => match[1]!);

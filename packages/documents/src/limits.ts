@@ -9,17 +9,30 @@ export const MAX_BYTES = {
   "a row of CSV": 64 * MB,
   Markdown: 32 * MB,
   HTML: 32 * MB,
-  LaTeX: 8 * MB,
+  LaTeX: 32 * MB,
   PDF: 512 * MB,
   "a PDF's unpacked streams": 512 * MB,
   DOCX: 512 * MB,
-  "a DOCX's unpacked XML": 48 * MB,
+  "a DOCX's unpacked XML": 128 * MB,
 } as const;
 
 export type Limited = keyof typeof MAX_BYTES;
 
 /** How deep markup may nest. Browsers stop nesting HTML at the same depth. */
 export const MAX_DEPTH = 512;
+
+/** Each element costs a parser a few kilobytes, so dense markup would run out of memory. */
+const MAX_ELEMENTS = 1_000_000;
+
+/** Makes a function to call for each element of the markup at `place`. It throws past the limit. */
+export function elementCounter(place: string): () => void {
+  let count = 0;
+  return () => {
+    if (++count <= MAX_ELEMENTS) return;
+    const problem = `${place}: its markup has more than ${MAX_ELEMENTS.toLocaleString("en")} elements.`;
+    throw new SduError("INPUT_TOO_LARGE", problem, { remedy: "Split it into smaller documents." });
+  };
+}
 
 /** The error for `what`, at `place`, being larger than its limit. */
 export function tooLarge(place: string, what: Limited): SduError {

@@ -1,9 +1,9 @@
-import { Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { collect } from "../../../testing/collect.js";
 import { tempFolder } from "../../../testing/temp-folder.js";
-import { readDocuments } from "./read-documents.js";
+import { readDocumentBatches, readDocuments } from "./read-documents.js";
 
 async function read(files, names = Object.keys(files), options = {}) {
   const path = tempFolder(files);
@@ -142,4 +142,27 @@ test("a stream can be cut anywhere, and without onError a fault is thrown", asyn
   await expect(collect(readDocuments([tempFolder()("none")]))).rejects.toMatchObject({
     code: "UNREADABLE_INPUT",
   });
+});
+
+test("a batch holds what has come, without waiting for more, and a signal stops it", async () => {
+  const bytes = new PassThrough();
+  const controller = new AbortController();
+  const batches = readDocumentBatches([{ name: "stdin", bytes }], { signal: controller.signal });
+  bytes.write('{"text":"a"}\n');
+  expect((await batches.next()).value).toMatchObject([{ text: "a" }]);
+  bytes.write('{"text":"b"}\n{"text":"c"}\n{"te');
+  expect((await batches.next()).value).toMatchObject([{ text: "b" }, { text: "c" }]);
+  controller.abort();
+  bytes.end('xt":"d"}');
+  await expect(batches.next()).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("a line over the limit costs only itself", async () => {
+  const megabyte = Buffer.alloc(2 ** 20, "a");
+  const chunks = ['{"text": "', ...Array(70).fill(megabyte), '"}\n{"text": "b"}'];
+  const bytes = Readable.from(chunks.map((chunk) => Buffer.from(chunk)));
+  const errors = [];
+  const onError = (error) => errors.push(error.code);
+  const documents = await collect(readDocuments([{ name: "in", bytes }], { onError }));
+  expect([errors, documents]).toMatchObject([["INPUT_TOO_LARGE"], [{ id: "in:2", text: "b" }]]);
 });

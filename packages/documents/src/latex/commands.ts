@@ -77,16 +77,6 @@ export const ENVIRONMENT_ARGUMENTS: ReadonlyMap<string, number> = new Map([
 
 export const TABLE_ENVIRONMENT = /^(?:(?:x|xl|super)?tabular[*xy]?|longtable|tblr)$/;
 
-const GREEK_NAMES = words(`alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi
-  omicron pi rho varsigma sigma tau upsilon phi chi psi omega`);
-
-/** What maths prints if it is one letter, which can be part of a word: `$k$-means`, `TGF-$\beta$`. */
-export function letterOf(maths: string): string | undefined {
-  if (/^[a-zA-Z]$/.test(maths)) return maths;
-  const index = maths.startsWith("\\") ? GREEK_NAMES.indexOf(maths.slice(1)) : -1;
-  return index < 0 ? undefined : String.fromCharCode(0x3b1 + index);
-}
-
 /** Which forms of an entry a command of glossaries, acronym or acro prints. */
 export interface Use {
   /** `first` is both forms at the first use, and the short form after it. */

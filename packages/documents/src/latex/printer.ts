@@ -1,11 +1,11 @@
 import { type Range, SduError } from "@sdu/text";
 import { MAX_DEPTH, tooDeep } from "../limits.js";
+import { wordPart } from "../markup/maths.js";
 import { Prose } from "../markup/prose.js";
 import {
   ACCENTS,
   CITATION,
   HEADINGS,
-  letterOf,
   OMITTED_COMMANDS,
   SILENT,
   SYMBOLS,
@@ -108,8 +108,7 @@ export class Printer {
   }
 
   #maths(text: string, at: number, cursor: Cursor): void {
-    const isInWord = this.#lastText === "-" || cursor.peek()?.text === "-";
-    const printed = /^_\{?(\d+)\}?$/.exec(text)?.[1] ?? (isInWord ? letterOf(text) : undefined);
+    const printed = wordPart(text, this.#lastText === "-" || cursor.peek()?.text === "-");
     if (printed) this.#write(printed, at + 1);
     else this.prose.omit(at);
   }

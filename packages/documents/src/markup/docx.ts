@@ -1,9 +1,7 @@
 import { type Range, type Region, reasonOf, SduError } from "@sdu/text";
-import { unzipSync, zipSync } from "fflate";
 import mammoth from "mammoth";
 import type { Extracted, ReadContext } from "../document.js";
-import { unsupported } from "../formats.js";
-import { MAX_BYTES, MAX_DEPTH, tooDeep, tooLarge } from "../limits.js";
+import { slimArchive } from "./docx-archive.js";
 import { finish } from "./finish.js";
 import { Prose } from "./prose.js";
 
@@ -19,7 +17,6 @@ interface Element {
   readonly notes?: { resolve(reference: Element): { body: readonly Element[] } | null };
 }
 
-const XML = "a DOCX's unpacked XML";
 const CODE_STYLE = /\b(?:code|verbatim|preformatted|macro|typewriter|keyboard)\b|Tok$/i;
 const CODE_FONT = /courier|consolas|menlo|monaco|\bmono\b|lucida console|\bcode\b/i;
 const CONTENTS_STYLE = /^(?:toc ?\d|table of figures)$/i;
@@ -28,39 +25,6 @@ const REGION_STYLES: readonly (readonly [Region["kind"], RegExp])[] = [
   ["references", /bibliography|^references?$/i],
 ];
 
-function checkDepth(xml: string, name: string): void {
-  let depth = 0;
-  for (const [tag] of xml.matchAll(/<[^<>!?][^<>]*>/g)) {
-    if (tag[1] === "/") depth--;
-    else if (!tag.endsWith("/>") && ++depth > MAX_DEPTH) throw tooDeep(name);
-  }
-}
-
-/** The archive with only its XML, unpacked within the limits, which mammoth has none of. */
-function unpackedXml(bytes: Buffer, name: string): Buffer {
-  let size = 0;
-  const folders = new Set<string>();
-  const parts = unzipSync(bytes, {
-    filter(part) {
-      folders.add(part.name.split("/")[0]!);
-      if (!/^(?:word\/(?:_rels\/)?|_rels\/)?[^/]*\.(?:xml|rels)$/.test(part.name)) return false;
-      size += part.originalSize;
-      if (size > MAX_BYTES[XML]) throw tooLarge(name, XML);
-      return true;
-    },
-  });
-  if (folders.has("xl")) throw unsupported(name, "an Excel workbook", "Save it as CSV.");
-  if (!folders.has("word")) throw unsupported(name, "a zip archive", "Unpack it first.");
-  for (const [path, part] of Object.entries(parts)) {
-    const xml = Buffer.from(part.buffer, part.byteOffset, part.length).toString("latin1");
-    checkDepth(xml, name);
-    // mammoth drops an equation without a trace, which would join its neighbours.
-    const marked = xml.replaceAll("<m:oMath>", "<w:r><w:t>&#8230;</w:t></w:r><m:oMath>");
-    if (marked.length > xml.length) parts[path] = Buffer.from(marked, "latin1");
-  }
-  return Buffer.from(zipSync(parts, { level: 0 }));
-}
-
 async function parse(bytes: Buffer, name: string): Promise<Element> {
   let root: Element | undefined;
   const transformDocument = (document: Element): Element => {
@@ -68,7 +32,7 @@ async function parse(bytes: Buffer, name: string): Promise<Element> {
     return { ...document, children: [] };
   };
   try {
-    await mammoth.convertToHtml({ buffer: unpackedXml(bytes, name) }, { transformDocument });
+    await mammoth.convertToHtml({ buffer: slimArchive(bytes, name) }, { transformDocument });
   } catch (cause) {
     if (cause instanceof SduError) throw cause;
     const reason = reasonOf(cause).split("\n")[0];
@@ -131,15 +95,14 @@ export async function readDocx(bytes: Buffer, { name }: ReadContext): Promise<Ex
     const level = /^(?:heading ?(\d)|title|subtitle)$/i.exec(style);
     const kind = REGION_STYLES.find(([, pattern]) => pattern.test(style))?.[0];
     // Many authors make a heading by hand, as a short paragraph in bold.
-    const isBold = children.every((run) => run.isBold || run.type === "bookmarkStart");
+    const isBold = children.every((run) => run.isBold);
     const isShort = range.start < range.end && range.end - range.start < 80;
     const last = prose.regions.at(-1);
     if (level) prose.headings.push({ ...range, level: Number(level[1] ?? 1) });
     else if (kind && last?.kind === kind && last.end === range.start)
       prose.regions.splice(-1, 1, { ...last, end: range.end });
     else if (kind) prose.regions.push({ kind, ...range });
-    else if (isBold && isShort && root.children!.length > 1 && body.has(children))
-      prose.headings.push({ ...range, level: 9 });
+    else if (isBold && isShort && body.has(children)) prose.headings.push({ ...range, level: 9 });
   }
 
   const body = new Set(root.children?.map(({ children }) => children));

@@ -20,7 +20,8 @@ function spells(short: string, long: string): boolean {
   const words = long.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const major = words.filter((word) => !MINOR_WORD.test(word)).length;
   // "PATH | Path to the file" describes a name, and does not spell it out.
-  if (letters.length < 2 || words.some((word) => word.startsWith(letters.join("")))) return false;
+  const isWord = letters.length > 2 && words.some((word) => word.startsWith(letters.join("")));
+  if (letters.length < 2 || isWord) return false;
   // best[n] is the most initials among any match of the first n letters.
   const best = [0, ...letters.map(() => Number.NEGATIVE_INFINITY)];
   for (const [number, word] of words.entries()) {

@@ -5,7 +5,7 @@ import { decodeHTML } from "entities/decode";
 import { adapter, type Htmlparser2TreeAdapterMap } from "parse5-htmlparser2-tree-adapter";
 import { decode } from "../decode.js";
 import type { Extracted, ReadContext } from "../document.js";
-import { MAX_DEPTH, tooDeep } from "../limits.js";
+import { elementCounter, MAX_DEPTH, tooDeep } from "../limits.js";
 import { finishSource } from "./finish.js";
 import { BLOCK_TAGS, isDescription, OMITTED_TAGS, SKIPPED_TAGS } from "./html-tags.js";
 import { Prose } from "./prose.js";
@@ -35,15 +35,44 @@ const TEX =
   /\\\((?:[^\\]|\\[^()]){1,500}\\\)|\\\[(?:[^\\]|\\[^[\]]){1,2000}\\\]|\$\$[^$]{1,2000}\$\$/g;
 const ENTITY = /&#?\w{1,32};?/y;
 
+function isTag(node: Node | undefined | null, name: string): node is Element {
+  return !!node && adapter.isElementNode(node) && node.name === name;
+}
+
+/** Whether an element is a footnote's mark, a line of contents, or Texinfo's "Next, Previous, Up". */
+function isNavigation(element: Element): boolean {
+  const { name, children, attribs, parent } = element;
+  if (name === "sup") return isTag(parent, "a") || children.some((child) => isTag(child, "a"));
+  if (name === "p") return children.some((child) => isTag(child, "a") && child.attribs.accesskey);
+  if (name !== "a" || !isTag(parent, "li") || !/^[^:]*#/.test(attribs.href ?? "")) return false;
+  const isAside = (node: Node): boolean =>
+    isTag(node, "ul") || isTag(node, "ol") || (adapter.isTextNode(node) && !node.data.trim());
+  return parent.children.length < 6 && parent.children.every((n) => n === element || isAside(n));
+}
+
+const insertBefore: typeof adapter.insertBefore = (parent, node, sibling) => {
+  parent.children.splice(parent.children.lastIndexOf(sibling), 0, node);
+  node.parent = parent;
+};
+
 function parse(html: string, name: string): readonly Node[] {
   let depth = 0;
+  const count = elementCounter(name);
   // Checked while parsing, because the parser's time is the depth times the length.
   const treeAdapter: typeof adapter = {
     ...adapter,
+    createElement: (...parts) => {
+      count();
+      return adapter.createElement(...parts);
+    },
     onItemPush: () => {
       if (++depth > MAX_DEPTH) throw tooDeep(name);
     },
     onItemPop: () => void depth--,
+    // What is astray in a table goes before it, and the adapter searches all its siblings for that.
+    insertBefore,
+    insertTextBefore: (parent, text, table) =>
+      insertBefore(parent, adapter.createTextNode(text), table),
   };
   const closed = html.replace(SELF_CLOSED, (tag) => `<wbr${" ".repeat(tag.length - 5)}>`);
   return load(closed, { sourceCodeLocationInfo: true, treeAdapter }).root()[0]!.children;
@@ -103,7 +132,8 @@ export function writeHtml(prose: Prose, html: string, offset: number, name: stri
     if (isBlock) prose.separate();
     const isHidden = "hidden" in attribs || /display:\s*none/.test(attribs.style ?? "");
     const isPage = tag === "html" || tag === "body" || tag === "main";
-    if (SKIPPED_TAGS.has(tag) || (!isPage && (isHidden || SKIPPED_CLASSES.test(classes)))) return;
+    if (SKIPPED_TAGS.has(tag) || isNavigation(node)) return;
+    if (!isPage && (isHidden || SKIPPED_CLASSES.test(classes))) return;
     if (OMITTED_TAGS.has(tag) || (!isPage && OMITTED_CLASSES.test(classes))) {
       if (!isBlock) prose.omit(offset + (node.startIndex ?? 0));
       return;
@@ -138,8 +168,6 @@ export function writeHtml(prose: Prose, html: string, offset: number, name: stri
       const isLayout =
         attribs.role === "presentation" || (prose.headings.at(-1)?.end ?? 0) > range.start;
       if (!isLayout) prose.tables.push({ ...range, rows: own, isList: tag === "dl" });
-    } else if (tag === "sup" && children.some((child) => "name" in child && child.name === "a")) {
-      // A footnote's mark would join the word before it.
     } else {
       if (tag === "tr" || tag === "dt") {
         row = [];

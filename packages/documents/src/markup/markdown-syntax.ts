@@ -1,4 +1,13 @@
-import { type MarkdownConfig, parser, Strikethrough, Table, TaskList } from "@lezer/markdown";
+import {
+  type BlockParser,
+  type Element,
+  type MarkdownConfig,
+  parser,
+  Strikethrough,
+  Table,
+  TaskList,
+} from "@lezer/markdown";
+import { elementCounter, MAX_DEPTH, tooDeep } from "../limits.js";
 
 /** Inline syntax beyond GFM, as the name of a node and what it matches at a first character. */
 const INLINE: readonly (readonly [node: string, first: string, pattern: RegExp])[] = [
@@ -43,5 +52,47 @@ const extras: MarkdownConfig = {
   ],
 };
 
-/** GitHub's Markdown, with maths and the marks of site generators. */
-export const markdownParser = parser.configure([Table, TaskList, Strikethrough, extras]);
+/** The most characters whose inline markup is parsed together. */
+const WINDOW = 4000;
+
+/** Where to cut a long paragraph: at the latest of the boundaries that markup seldom crosses. */
+function windowEnd(text: string, start: number): number {
+  if (text.length - start <= WINDOW) return text.length;
+  const half = start + WINDOW / 2;
+  const tail = text.slice(half, start + WINDOW);
+  const cut = [".\n", ". ", "\n", " "].map((mark) => tail.lastIndexOf(mark)).find((at) => at >= 0);
+  return half + (cut ?? tail.length - 1) + 1;
+}
+
+/** Parses GitHub's Markdown, with maths and the marks of site generators, in linear time. */
+export function parseMarkdown(source: string, name: string): ReturnType<typeof parser.parse> {
+  const [countBlock, countText] = [elementCounter(name), elementCounter(name)];
+  const checkLimits: BlockParser = {
+    name: "Limits",
+    before: "LinkReference",
+    parse(context) {
+      if (context.depth > MAX_DEPTH) throw tooDeep(name);
+      countBlock();
+      return false;
+    },
+  };
+  const own = parser.configure([
+    Table,
+    TaskList,
+    Strikethrough,
+    extras,
+    { parseBlock: [checkLimits] },
+  ]);
+  // The library's time is quadratic in the links and stray marks of one paragraph.
+  const parseWindow = own.parseInline.bind(own);
+  own.parseInline = (text, offset) => {
+    countText();
+    const windows: Element[][] = [];
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      end = windowEnd(text, start);
+      windows.push(parseWindow(text.slice(start, end), offset + start));
+    }
+    return windows.flat();
+  };
+  return own.parse(source);
+}

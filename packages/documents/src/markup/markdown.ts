@@ -4,11 +4,11 @@ import type { Extracted, ReadContext } from "../document.js";
 import { MAX_DEPTH, tooDeep } from "../limits.js";
 import { finishSource } from "./finish.js";
 import { BLOCK_TAGS, isDescription, OMITTED_TAGS, SKIPPED_TAGS } from "./html-tags.js";
-import { markdownParser } from "./markdown-syntax.js";
+import { parseMarkdown } from "./markdown-syntax.js";
+import { wordPart } from "./maths.js";
 import { Prose } from "./prose.js";
 
-type Tree = ReturnType<typeof markdownParser.parse>;
-type Node = Tree["topNode"];
+type Node = ReturnType<typeof parseMarkdown>["topNode"];
 
 const FRONT_MATTER =
   /^\s*(---|\+\+\+)[ \t]*\r?\n(?=\s*(?:#|["'\w-]+[^\n]*[:=]))(?:[^\n]*\n)*?(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
@@ -16,6 +16,8 @@ const SKIPPED =
   /Mark$|^(?:FencedCode|CodeBlock|MathsBlock|Comment|CommentBlock|ProcessingInstruction|ProcessingInstructionBlock|LinkReference|LinkLabel|LinkTitle|URL|HorizontalRule|TableDelimiter|TaskMarker|Annotation)$/;
 const OMITTED = /^(?:InlineCode|Maths|Template|Autolink)$/;
 const MDX_STATEMENT = /^(?:import\s[^\n]*["'];?\s*(?:\n|$)|export\s+(?:const|default|function)\b)/;
+/** A list item that only links to a section is a line of a table of contents. */
+const CONTENTS_ENTRY = /^\[[^[\]]*\]\(#[^\s()]*\)\s*$/;
 /** Markdown Extra's `*[HTML]: Hypertext Markup Language`. */
 const ABBREVIATION = /^(\*\[([^\]\n]{1,30})\]:[ \t]*)(\S.*)/gm;
 
@@ -37,7 +39,7 @@ function childrenOf(node: Node): Node[] {
 export async function readMarkdown(bytes: Buffer, context: ReadContext): Promise<Extracted> {
   const original = await decode(bytes, context);
   const source = prepare(original);
-  const tree = markdownParser.parse(source);
+  const tree = parseMarkdown(source, context.name);
   const slice = ({ from, to }: Pick<Node, "from" | "to">): string => source.slice(from, to);
 
   const labels = new Set<string>();
@@ -73,7 +75,10 @@ export async function readMarkdown(bytes: Buffer, context: ReadContext): Promise
   function visitInline(node: Node): void {
     const { name, from } = node;
     if (SKIPPED.test(name)) return;
-    if (OMITTED.test(name)) prose.omit(from);
+    const isHyphenated = source[from - 1] === "-" || source[node.to] === "-";
+    const part = name === "Maths" && wordPart(slice(node).slice(1, -1), isHyphenated);
+    if (part) prose.write(part, from + 1);
+    else if (OMITTED.test(name)) prose.omit(from);
     else if (name === "Escape") prose.write(source[from + 1]!, from + 1);
     else if (name === "Entity") prose.write(entities!.decodeHTML(slice(node)), from);
     else if (name === "HardBreak") prose.separate("\n");
@@ -153,7 +158,8 @@ export async function readMarkdown(bytes: Buffer, context: ReadContext): Promise
     } else if (name === "Paragraph" && slice(node).search(ABBREVIATION) === 0) {
       prose.regions.push({ kind: "glossary", ...prose.range(() => writeAbbreviations(node)) });
     } else if (name === "Paragraph" || name === "Task") {
-      if (!MDX_STATEMENT.test(slice(node))) writeLeaf(node);
+      const isContents = node.parent?.name === "ListItem" && CONTENTS_ENTRY.test(slice(node));
+      if (!isContents && !MDX_STATEMENT.test(slice(node))) writeLeaf(node);
     } else if (!SKIPPED.test(name)) childrenOf(node).forEach(visitBlock);
   }
 

@@ -106,6 +106,8 @@ export class Prose {
 
   #add(words: string, place: number): void {
     if (!words) return;
+    // Touching the mark, a name would be taken together with it.
+    if (this.#parts.at(-1) === OMITTED && /^[\p{Lu}\p{N}]/u.test(words)) this.separate(" ");
     const separator = this.length > 0 ? SEPARATORS[this.#pending]! : "";
     const start = this.length + separator.length;
     const advance = this.#counts === "characters" ? start - (this.starts.at(-1) ?? 0) : 0;
