@@ -48,6 +48,17 @@ test.each(["float32", "int8"])(
   },
 );
 
+test("the row after a whole run of the int8 product is found", async () => {
+  const wide = Array.from({ length: 65_001 }, vector);
+  const index = VectorIndex.from({ items: [...wide.keys()], vectors: wide });
+  const search = await openOnnxSearch(index, { device: "cpu", threads: 1 });
+  onTestFinished(() => search.close());
+  const queries = wide.slice(-3).map((query) => ({ vector: query }));
+  const hits = await search.searchAll(queries);
+  expect(hits.map(([{ item }]) => item)).toEqual([64_998, 64_999, 65_000]);
+  expect(hits).toEqual(await index.searchAll(queries));
+});
+
 test("it follows changes to the index, names a bad query, and stops between runs", async () => {
   const { index, search } = await open("float32");
   const queries = Array.from({ length: 50 }, () => ({ vector: vector() }));

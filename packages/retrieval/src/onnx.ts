@@ -76,13 +76,8 @@ async function searchThrough<Item>(
     }
   }
   const rest = open([...queries.keys()]);
-  keep(
-    rest,
-    await table.searchAll(
-      rest.map((place) => queries[place]!),
-      options,
-    ),
-  );
+  const unsettled = rest.map((place) => queries[place]!);
+  keep(rest, await table.searchAll(unsettled, options));
   return results as Hit<Item>[][];
 }
 

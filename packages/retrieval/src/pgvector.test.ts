@@ -192,6 +192,18 @@ describe.skipIf(!POSTGRES)("with a server", () => {
     expect(inspect(store, { depth: null })).not.toContain("s3cret");
   });
 
+  test("a missing password is named, and leaves no socket open", async ({ skip }) => {
+    const sockets = () =>
+      process.getActiveResourcesInfo().filter((kind) => kind === "TCPSocketWrap");
+    skip(
+      !new URL(POSTGRES).password || "PGPASSWORD" in process.env,
+      "the URL has no password to drop",
+    );
+    const url = Object.assign(new URL(POSTGRES), { password: "" }).href;
+    await expect(open(url)).rejects.toThrow(/PGPASSWORD/);
+    await vi.waitFor(() => expect(sockets()).toEqual([]), { timeout: 10_000 });
+  });
+
   test("the graph serves only queries that ask for it and have no group", async () => {
     const random = seededRandom(1);
     const vector = () => Array.from({ length: 48 }, () => random() - 0.5);

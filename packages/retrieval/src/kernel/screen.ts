@@ -35,8 +35,9 @@ interface Run {
 /** A range, cut into the pieces that a screen takes in one run. */
 export function piecesOf([start, end]: Range, { batch }: Screen): Range[] {
   const pieces: Range[] = [];
-  for (let row = start; row < end; row += batch.rows)
+  for (let row = start; row < end; row += batch.rows) {
     pieces.push([row, Math.min(end, row + batch.rows)]);
+  }
   return pieces;
 }
 

@@ -14,9 +14,11 @@ const RETRY_DELAYS_MS = [0, 100, 200, 400, 800, 1600, 3200, 6400];
 /** A few connections. Work that loses its own is run again from its start, so it must be idempotent. */
 export class Database {
   readonly #pool: pg.Pool;
+  readonly #clients = new Set<pg.Client>();
   #reached = false;
 
   constructor(readonly address: Address) {
+    const clients = this.#clients;
     // As an option of the pool, the timeout would also cut short the wait for a busy connection.
     class Client extends pg.Client {
       constructor() {
@@ -29,6 +31,7 @@ export class Database {
         });
         // A query fails with the same error, and an unheard event would end the process.
         this.on("error", () => {});
+        clients.add(this.once("end", () => clients.delete(this)));
       }
     }
     this.#pool = new pg.Pool({ Client, max: 4, allowExitOnIdle: true }).on("error", () => {});
@@ -72,6 +75,8 @@ export class Database {
 
   async close(): Promise<void> {
     if (!this.#pool.ending) await this.#pool.end();
+    // The pool forgets a client that gave up logging in, and its socket would keep the process alive.
+    for (const client of this.#clients) void client.end();
   }
 
   async #attempt<Result>(
