@@ -1,7 +1,8 @@
 import type { Encoder } from "@sdu/encoders";
 import { batches, detach, expansionKey, shortFormKey } from "@sdu/text";
 import { contextOf, type Usage } from "./context.js";
-import { KeywordFinder } from "./keywords.js";
+import { ContextReader } from "./context-reader.js";
+import { ownHashes } from "./keywords.js";
 import { SenseIndex } from "./sense-index.js";
 import { SensePool } from "./sense-pool.js";
 
@@ -34,7 +35,7 @@ export async function buildSenseIndex(
     signal,
     rowsFor = (count: number): number => 1 + Math.floor(Math.log2(count) / 2),
   } = options;
-  const finder = new KeywordFinder(options.words ?? []);
+  const reader = new ContextReader(options.words ?? []);
   const acronyms = new Map<string, Map<string, SensePool>>();
   for await (const batch of batches(examples, { limit: 256 })) {
     const contexts = batch.map(contextOf);
@@ -43,7 +44,9 @@ export async function buildSenseIndex(
       const [group, meaning] = [detach(shortFormKey(shortForm)), expansionKey(expansion)];
       const pools = acronyms.get(group) ?? new Map<string, SensePool>();
       const pool = pools.get(meaning) ?? new SensePool(rowsFor);
-      pool.add(expansion, source, vectors[index]!, finder.find(contexts[index]!.text, group));
+      const keywords = new Map(reader.read(contexts[index]!.text).keywords);
+      for (const hash of ownHashes(group)) keywords.delete(hash);
+      pool.add(expansion, source, vectors[index]!, keywords);
       acronyms.set(group, pools.set(meaning, pool));
     }
   }

@@ -1,4 +1,7 @@
-/** The rare words of a context: a 16-bit hash of each, and how rare it is. */
+/**
+ * The rare words of a context: a 16-bit hash of each, and how rare it is. Vectors blur them, yet two
+ * texts that share the name of a data set or a method are likely to mean the same thing.
+ */
 export type Keywords = ReadonlyMap<number, number>;
 
 /** Words this frequent say nothing of a topic. */
@@ -6,34 +9,21 @@ const COMMON_RANK = 200;
 const UNLISTED_RANK = 40_000;
 
 /** FNV-1a, folded to 16 bits. */
-function hashOf(word: string): number {
+export function hashOf(word: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
   return (hash ^ (hash >>> 16)) & 0xffff;
 }
 
-/**
- * Finds the rare words around an acronym. Vectors blur them, yet two texts that share the name of
- * a data set or a method are likely to mean the same thing.
- */
-export class KeywordFinder {
-  readonly #ranks: ReadonlyMap<string, number>;
+/** The weight of a word with this rank in the corpus, or with none; 0 if it is too common to count. */
+export function rarityOf(rank: number = UNLISTED_RANK): number {
+  return rank > COMMON_RANK ? Math.log1p(rank / 30) : 0;
+}
 
-  /** `words` are a corpus's words in lower case, the most frequent first. */
-  constructor(words: readonly string[]) {
-    this.#ranks = new Map(words.map((word, rank) => [word, rank]));
-  }
-
-  find(text: string, shortForm: string): Keywords {
-    const own = shortForm.toLowerCase();
-    const keywords = new Map<number, number>();
-    for (const word of text.toLowerCase().match(/[a-z][a-z\d]+/g) ?? []) {
-      const rank = this.#ranks.get(word) ?? UNLISTED_RANK;
-      if (rank > COMMON_RANK && word !== own && word !== `${own}s`)
-        keywords.set(hashOf(word), Math.log1p(rank / 30));
-    }
-    return keywords;
-  }
+/** The hashes of an acronym and its plural, which are no keywords of its own context. */
+export function ownHashes(shortForm: string): number[] {
+  const own = shortForm.toLowerCase();
+  return /^[a-z][a-z\d]+$/.test(own) ? [hashOf(own), hashOf(`${own}s`)] : [];
 }
 
 /** The hashes of the `count` weightiest keywords, as base64 of little-endian uint16. */
@@ -47,12 +37,27 @@ export function packKeywords(weights: Keywords, count: number): string {
   return bytes.toString("base64");
 }
 
-/** How far a context shares the packed keywords of a meaning: in proportion to a TF-IDF cosine. */
-export function keywordOverlap(context: Keywords, packed: string): number {
+export function unpackKeywords(packed: string): number[] {
   const bytes = Buffer.from(packed, "base64");
-  let [shared, squares] = [0, 0];
-  for (let at = 0; at < bytes.length; at += 2)
-    shared += (context.get(bytes.readUInt16LE(at)) ?? 0) ** 2;
-  for (const rarity of context.values()) squares += rarity ** 2;
-  return shared / (Math.sqrt((squares * bytes.length) / 2) || 1);
+  const hashes: number[] = [];
+  for (let at = 0; at < bytes.length; at += 2) hashes.push(bytes.readUInt16LE(at));
+  return hashes;
+}
+
+/**
+ * How far a context shares the keywords of each of an acronym's meanings: in proportion to a TF-IDF
+ * cosine.
+ */
+export function keywordOverlaps(context: Keywords, shortForm: string, meanings: readonly (readonly number[])[]): number[] {
+  const [singular = -1, plural = -1] = ownHashes(shortForm);
+  let squares = -((context.get(singular) ?? 0) ** 2) - (context.get(plural) ?? 0) ** 2;
+  for (const rarity of context.values()) squares += rarity * rarity;
+  return meanings.map((hashes) => {
+    let shared = 0;
+    for (const hash of hashes) {
+      const rarity = context.get(hash);
+      if (rarity !== undefined && hash !== singular && hash !== plural) shared += rarity * rarity;
+    }
+    return shared === 0 ? 0 : shared / Math.sqrt(squares * hashes.length);
+  });
 }

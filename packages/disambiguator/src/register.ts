@@ -7,9 +7,10 @@ const SPREAD = 0.08;
 /** A few neutral words, which keep a very short text near the middle. */
 const PRIOR_WORDS = 4;
 
-/** The chance that a text is of the corpus's kind: a paper rather than a news story. */
-export function likeness(text: string, register: Register): number {
-  const words = text.match(/\b[A-Za-z]{2,}\b/g) ?? [];
-  const sum = words.reduce((total, word) => total + (register.get(word.toLowerCase()) ?? 0), 0);
-  return 1 / (1 + Math.exp((MIDPOINT - sum / (words.length + PRIOR_WORDS)) / SPREAD));
+/**
+ * The chance that a text is of the corpus's kind: a paper rather than a news story. `sum` is that of
+ * the register over its `words`.
+ */
+export function likeness(sum: number, words: number): number {
+  return 1 / (1 + Math.exp((MIDPOINT - sum / (words + PRIOR_WORDS)) / SPREAD));
 }

@@ -1,7 +1,8 @@
 import type { Encoder, FocusedText } from "@sdu/encoders";
 import { shortFormKey } from "@sdu/text";
-import { type KeywordFinder, keywordOverlap } from "./keywords.js";
-import type { Sense, SenseIndex } from "./sense-index.js";
+import type { ContextReader, ContextWords } from "./context-reader.js";
+import { keywordOverlaps, unpackKeywords } from "./keywords.js";
+import type { IndexedSense, Meaning, Sense, SenseIndex } from "./sense-index.js";
 import { usageFeatures } from "./usage-features.js";
 
 /** An acronym, its context, and the context's vector. */
@@ -12,9 +13,26 @@ export interface SenseQuery {
 }
 
 /** The meanings that a usage could have, with a row of features for each. */
-export interface SenseOptions {
+export interface SenseOptions extends Pick<ContextWords, "likeness"> {
   readonly senses: readonly Sense[];
   readonly features: readonly (readonly number[])[];
+}
+
+/** What a meaning's own words say. */
+interface Wording {
+  readonly vector: Float32Array;
+  readonly keywords: readonly number[];
+  readonly phrase: string;
+  readonly stems: readonly string[];
+  readonly initials: string;
+  /** A meaning that is only ever capitalised is one paper's name for its method. */
+  readonly isName: boolean;
+}
+
+/** A context's words, and its text as `plain` gives it. */
+interface Reading extends ContextWords {
+  readonly text: string;
+  readonly plain: string;
 }
 
 /** Beyond the most promising meanings, none is ever chosen. */
@@ -23,85 +41,135 @@ const promise = ({ similarity, count }: Sense): number => similarity + 0.05 * Ma
 
 /** Lower case, with one space for each run of other characters, and a space at the start. */
 function plain(text: string): string {
-  return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")}`;
+  const others = /^[\0-\x7f]*$/.test(text) ? /[^a-z\d ][^a-z\d]*| [^a-z\d]+/g : /[^\p{L}\p{N}]+/gu;
+  return ` ${text.toLowerCase().replace(others, " ")}`;
 }
 
 /**
- * Lists the meanings of each usage with the features that decide between them and `unknown`.
- * A sense ranker only fits the features that it was trained on, so changing them is a new format.
+ * Lists the meanings of usages with the features that decide between them and `unknown`. A sense
+ * ranker only fits the features that it was trained on, so changing them is a new format.
  */
-export async function listSenseOptions(
-  queries: readonly SenseQuery[],
-  { encoder, index, keywords }: { encoder: Encoder; index: SenseIndex; keywords: KeywordFinder },
-): Promise<SenseOptions[]> {
-  const compared = await index.compare(queries);
-  const kept = compared.map((all) =>
-    all.toSorted((a, b) => promise(b) - promise(a)).slice(0, MOST_SENSES),
-  );
-  const expansions = [...new Set(kept.flat().map(({ expansion }) => expansion))];
-  const vectors = await encoder.encode(expansions);
-  const glosses = new Map(expansions.map((expansion, at) => [expansion, vectors[at]!]));
-  return queries.map((query, at) => {
-    const senses = kept[at]!;
-    const fits = senses.map(({ expansion }) =>
-      glosses.get(expansion)!.reduce((dot, value, row) => dot + value * query.vector[row]!, 0),
-    );
-    if (senses.length === 0) return { senses, features: [] };
-    const own = keywords.find(query.context.text, shortFormKey(query.shortForm));
-    const overlaps = senses.map((sense) => keywordOverlap(own, sense.keywords));
-    return { senses, features: describe(query, compared[at]!, senses, { fits, overlaps }) };
-  });
+export class SenseLister {
+  readonly #wordings = new WeakMap<Meaning, Wording>();
+
+  constructor(
+    private readonly index: SenseIndex,
+    private readonly encoder: Encoder,
+    private readonly reader: ContextReader,
+  ) {}
+
+  async list(queries: readonly SenseQuery[]): Promise<SenseOptions[]> {
+    const compared = queries.map((query) => this.index.compare(query));
+    const kept = compared.map(mostPromising);
+    await this.#learnWordings(kept);
+    // The acronyms of one document come one after another, often with the same text.
+    let reading: Reading | undefined;
+    return queries.map((query, at) => {
+      const { text } = query.context;
+      if (reading?.text !== text) {
+        const { keywords, likeness } = this.reader.read(text);
+        reading = { keywords, likeness, text, plain: plain(text) };
+      }
+      const senses = kept[at]!;
+      const wordings = senses.map(({ meaning }) => this.#wordings.get(meaning)!);
+      const features = senses.length > 0 ? describe(query, reading, compared[at]!, senses, wordings) : [];
+      return { senses, features, likeness: reading.likeness };
+    });
+  }
+
+  async #learnWordings(kept: readonly (readonly IndexedSense[])[]): Promise<void> {
+    const fresh = new Set<Meaning>();
+    for (const senses of kept) {
+      for (const { meaning } of senses) if (!this.#wordings.has(meaning)) fresh.add(meaning);
+    }
+    const meanings = [...fresh];
+    const vectors = await this.encoder.encode(meanings.map(({ expansion }) => expansion));
+    for (const [at, meaning] of meanings.entries()) {
+      const phrase = plain(meaning.expansion);
+      const words = phrase.split(" ").filter(Boolean);
+      this.#wordings.set(meaning, {
+        vector: vectors[at]!,
+        keywords: unpackKeywords(meaning.keywords),
+        phrase,
+        stems: words.filter((word) => word.length > 3).map((word) => ` ${word.slice(0, 6)}`),
+        initials: words.map((word) => word[0]).join(""),
+        isName: /^\p{Lu}.* \p{Lu}/u.test(meaning.expansion),
+      });
+    }
+  }
+}
+
+function mostPromising(senses: readonly IndexedSense[]): IndexedSense[] {
+  return senses
+    .map((sense) => ({ sense, promise: promise(sense) }))
+    .sort((a, b) => b.promise - a.promise)
+    .slice(0, MOST_SENSES)
+    .map(({ sense }) => sense);
+}
+
+function dot(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
+  return sum;
+}
+
+/** How far a value is ahead of the best of the others, or of 0. */
+function lead(values: readonly number[], at: number): number {
+  let best = 0;
+  for (let other = 0; other < values.length; other++) if (other !== at) best = Math.max(best, values[other]!);
+  return values[at]! - best;
 }
 
 /** `fits` compares the context with each sense's own words, and `overlaps` with its keywords. */
 function describe(
   query: SenseQuery,
+  { plain: text, keywords }: Reading,
   all: readonly Sense[],
   senses: readonly Sense[],
-  { fits, overlaps }: Readonly<Record<"fits" | "overlaps", readonly number[]>>,
+  wordings: readonly Wording[],
 ): number[][] {
-  const text = plain(query.context.text);
   const key = shortFormKey(query.shortForm);
-  const total = all.reduce((sum, { count }) => sum + count, 0);
-  const shared = [
-    Math.log(total),
-    Math.log(all.length),
-    // By Good and Turing, the chance that the meaning is one that was never seen.
-    all.filter(({ count }) => count === 1).length / total,
-    key.length,
-    Math.log(text.length),
-    ...usageFeatures(query.context),
-  ];
+  let total = 0;
+  let seenOnce = 0;
+  for (const { count } of all) {
+    total += count;
+    seenOnce += +(count === 1);
+  }
+  // By Good and Turing, `seenOnce / total` is the chance that the meaning is one that was never seen.
+  const shared = [Math.log(total), Math.log(all.length), seenOnce / total, key.length, Math.log(text.length)].concat(
+    usageFeatures(query.context),
+  );
+  const fits = wordings.map(({ vector }) => dot(vector, query.vector));
+  const overlaps = keywordOverlaps(keywords, key, wordings.map((wording) => wording.keywords));
   const similarities = senses.map(({ similarity }) => similarity);
   const promises = senses.map(promise);
   const logCounts = senses.map(({ count }) => Math.log(count));
   const overall = promises.map((value, at) => value + fits[at]! / 2);
   return senses.map((sense, at) => {
-    const lead = (values: readonly number[]): number =>
-      values[at]! - Math.max(0, ...values.filter((_, other) => other !== at));
-    const phrase = plain(sense.expansion);
-    const stems = phrase
-      .split(" ")
-      .filter((word) => word.length > 3)
-      .map((word) => ` ${word.slice(0, 6)}`);
-    return [
-      ...shared,
+    const { phrase, stems, initials, isName } = wordings[at]!;
+    let found = 0;
+    for (const stem of stems) found += +text.includes(stem);
+    const row = shared.slice();
+    row.push(
       sense.similarity,
       sense.meanSimilarity,
       promises[at]!,
       fits[at]!,
       overall[at]!,
       overlaps[at]!,
-      lead(overlaps),
-      ...[similarities, promises, fits, overall].map(lead),
+      lead(overlaps, at),
+      lead(similarities, at),
+      lead(promises, at),
+      lead(fits, at),
+      lead(overall, at),
       logCounts[at]!,
       sense.count / total,
-      stems.filter((stem) => text.includes(stem)).length / (stems.length || 1),
-      Number(text.includes(phrase)),
-      Number(phrase.match(/(?<= )./g)?.join("") === key.toLowerCase()),
-      lead(logCounts),
-      // A meaning that is only ever capitalised is one paper's name for its method.
-      Number(/^\p{Lu}.* \p{Lu}/u.test(sense.expansion)),
-    ];
+      found / (stems.length || 1),
+      +(found === stems.length && text.includes(phrase)),
+      +(initials === key.toLowerCase()),
+      lead(logCounts, at),
+      +isName,
+    );
+    return row;
   });
 }

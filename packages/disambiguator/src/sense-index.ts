@@ -1,6 +1,6 @@
 import type { Encoder } from "@sdu/encoders";
-import { type Hit, tally, type VectorIndex } from "@sdu/retrieval";
-import { shortFormKey } from "@sdu/text";
+import type { VectorIndex } from "@sdu/retrieval";
+import { memoize, shortFormKey } from "@sdu/text";
 import { createIndex, loadIndex } from "./encoder-index.js";
 
 /**
@@ -25,13 +25,36 @@ export interface Sense {
   readonly meanSimilarity: number;
   /** The document of its nearest row. */
   readonly source: string;
+}
+
+/** A meaning in a sense index. The object lasts from one comparison to the next, so it can key a cache. */
+export interface Meaning extends Pick<Sense, "expansion" | "count"> {
   /** The rare words that its examples use, packed. */
   readonly keywords: string;
 }
 
+/** A sense, and the meaning that it is of. */
+export interface IndexedSense extends Sense {
+  readonly meaning: Meaning;
+}
+
+/** A meaning, with its rows and where each is among those of its acronym. */
+interface Entry extends Meaning {
+  count: number;
+  keywords: string;
+  readonly rows: { readonly at: number; readonly examples: number; readonly source: string }[];
+}
+
+/** Enough for nearly every use in a corpus, and few enough to keep memory flat. */
+const CACHED_ACRONYMS = 4000;
+
 /** The meanings of acronyms, each with vectors of contexts in which it was seen. */
 export class SenseIndex {
-  private constructor(private readonly index: VectorIndex<SenseRow>) {}
+  readonly #entriesOf: (group: string) => readonly Entry[];
+
+  private constructor(private readonly index: VectorIndex<SenseRow>) {
+    this.#entriesOf = memoize((group) => toEntries(index.items(group)), CACHED_ACRONYMS);
+  }
 
   /** An index of rows whose vectors `encoder` made. A row's group is the key of its short form. */
   static from(
@@ -69,38 +92,40 @@ export class SenseIndex {
 
   /** The meanings of a short form, the most frequent first. */
   meanings(shortForm: string): Pick<Sense, "expansion" | "count">[] {
-    const counts = new Map<string, number>();
-    for (const [expansion, examples] of this.index.items(shortFormKey(shortForm))) {
-      counts.set(expansion, (counts.get(expansion) ?? 0) + examples);
-    }
-    return [...counts]
-      .map(([expansion, count]) => ({ expansion, count }))
+    return this.#entriesOf(shortFormKey(shortForm))
+      .map(({ expansion, count }) => ({ expansion, count }))
       .sort((a, b) => b.count - a.count);
   }
 
-  /** For each query, every meaning of its short form, the nearest first. */
-  async compare(
-    queries: readonly { shortForm: string; vector: Float32Array }[],
-  ): Promise<Sense[][]> {
-    const grouped = queries.map(({ shortForm, vector }) => ({
-      vector,
-      group: shortFormKey(shortForm),
-    }));
-    return (await this.index.searchAll(grouped, { k: Infinity })).map((hits) =>
-      tally(hits, { label: ([expansion]) => expansion })
-        .map((votes) => toSense(votes.hits))
-        .sort((a, b) => b.similarity - a.similarity),
-    );
+  /** Every meaning of a short form, the nearest to a context's vector first. */
+  compare({ shortForm, vector }: { shortForm: string; vector: Float32Array }): IndexedSense[] {
+    const group = shortFormKey(shortForm);
+    if (!this.index.hasGroup(group)) return [];
+    const similarities = this.index.similarities(vector, group);
+    const senses: IndexedSense[] = [];
+    for (const meaning of this.#entriesOf(group)) {
+      const { expansion, count, rows } = meaning;
+      let nearest = rows[0]!;
+      let sum = 0;
+      for (const row of rows) {
+        sum += row.examples * similarities[row.at]!;
+        if (similarities[row.at]! > similarities[nearest.at]!) nearest = row;
+      }
+      const similarity = similarities[nearest.at]!;
+      senses.push({ expansion, count, similarity, meanSimilarity: sum / count, source: nearest.source, meaning });
+    }
+    return senses.sort((a, b) => b.similarity - a.similarity);
   }
 }
 
-function toSense(hits: readonly Hit<SenseRow>[]): Sense {
-  const {
-    item: [expansion, , source],
-    similarity,
-  } = hits[0]!;
-  const count = hits.reduce((sum, { item }) => sum + item[1], 0);
-  const meanSimilarity = hits.reduce((sum, hit) => sum + hit.item[1] * hit.similarity, 0) / count;
-  const keywords = hits.find(({ item }) => item[3])?.item[3] ?? "";
-  return { expansion, count, similarity, meanSimilarity, source, keywords };
+function toEntries(rows: readonly SenseRow[]): Entry[] {
+  const entries = new Map<string, Entry>();
+  for (const [at, [expansion, examples, source, keywords]] of rows.entries()) {
+    const entry = entries.get(expansion) ?? { expansion, count: 0, keywords: "", rows: [] };
+    entry.count += examples;
+    entry.keywords ||= keywords ?? "";
+    entry.rows.push({ at, examples, source });
+    entries.set(expansion, entry);
+  }
+  return [...entries.values()];
 }

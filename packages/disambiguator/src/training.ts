@@ -11,6 +11,6 @@ export {
 } from "./examples/example-ranker.js";
 export { WordEvidence } from "./examples/word-evidence.js";
 export { type Gloss, indexGlosses } from "./gloss-index.js";
-export { KeywordFinder } from "./keywords.js";
+export { ContextReader } from "./context-reader.js";
 export { SENSE_RANKER_FORMAT, type SenseRankerMeta } from "./load-disambiguator.js";
-export { listSenseOptions } from "./sense-features.js";
+export { SenseLister } from "./sense-features.js";

@@ -39,7 +39,7 @@ export function focused(input: EncoderInput): FocusedText {
 /** Scales a vector to length 1 in place, unless it is zero. */
 export function normalize(vector: Float32Array): Float32Array {
   let squares = 0;
-  for (const value of vector) squares += value * value;
+  for (let index = 0; index < vector.length; index++) squares += vector[index]! * vector[index]!;
   const length = Math.sqrt(squares) || 1;
   for (let index = 0; index < vector.length; index++) vector[index]! /= length;
   return vector;

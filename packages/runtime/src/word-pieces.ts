@@ -1,6 +1,7 @@
 import { Tokenizer } from "@huggingface/tokenizers";
 import { memoize } from "@sdu/text";
 import { damagedModelFile, readModelJson } from "./model-folder.js";
+import { plainPieces } from "./plain-pieces.js";
 
 /** A piece as a transformer takes it: its id, and its token type. */
 export type Piece = readonly [id: number, type: number];
@@ -19,7 +20,9 @@ export interface WordPieces {
 export async function loadWordPieces(folder: string): Promise<WordPieces> {
   const json = await readModelJson<object>(folder, "tokenizer.json");
   try {
-    return createWordPieces(json);
+    const pieces = createWordPieces(json);
+    pieces.frame();
+    return pieces;
   } catch (cause) {
     throw damagedModelFile(folder, "tokenizer.json", cause);
   }
@@ -30,20 +33,26 @@ export async function loadWordPieces(folder: string): Promise<WordPieces> {
  * by word: that keeps each piece tied to its word, and lets words be cached.
  */
 export function createWordPieces(json: object): WordPieces {
-  const tokenizer = new Tokenizer(json, {});
+  let library: Tokenizer | undefined;
+  const tokenizer = (): Tokenizer => {
+    library ??= new Tokenizer(json, {});
+    return library;
+  };
+  const plain = plainPieces(json);
+  const encodeOther = memoize((word) => encodeText(isByteLevel ? ` ${word}` : word));
   // In a byte-level vocabulary, such as RoBERTa's, the space before a word is part of it.
   const isByteLevel = JSON.stringify(
     (json as { pre_tokenizer?: unknown }).pre_tokenizer ?? "",
   ).includes('"ByteLevel"');
   const encodeText = (text: string): number[] =>
-    tokenizer.encode(text, { add_special_tokens: false }).ids;
+    tokenizer().encode(text, { add_special_tokens: false }).ids;
   return {
-    encode: memoize((word) => encodeText(isByteLevel ? ` ${word}` : word)),
+    encode: (word) => plain(word) ?? encodeOther(word),
     encodeText,
     frame() {
       const bare = encodeText("a");
       const { ids, token_type_ids: types }: { ids: number[]; token_type_ids?: number[] } =
-        tokenizer.encode("a", { return_token_type_ids: true });
+        tokenizer().encode("a", { return_token_type_ids: true });
       const pieces = ids.map((id, index): Piece => [id, types?.[index] ?? 0]);
       const start = ids.indexOf(bare[0]!);
       return { before: pieces.slice(0, start), after: pieces.slice(start + bare.length) };

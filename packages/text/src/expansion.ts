@@ -1,3 +1,4 @@
+import { memoize } from "./memoize.js";
 import { normalizeCharacters, singularShortForm } from "./short-form.js";
 
 const IRREGULAR: ReadonlyMap<string, string> = new Map(
@@ -42,7 +43,7 @@ function singularWord(word: string): string {
  * Equal for two expansions of the same meaning: those that match apart from case, spaces,
  * punctuation, plurals and -ise or -ize.
  */
-export function expansionKey(expansion: string): string {
+export const expansionKey: (expansion: string) => string = memoize((expansion) => {
   const words = normalizeCharacters(expansion)
     .toLowerCase()
     .replace(/['’]s\b/g, "")
@@ -51,7 +52,7 @@ export function expansionKey(expansion: string): string {
     .map(singularWord)
     .join("")
     .replace(/([iy])z/g, "$1s");
-}
+});
 
 /** What a corpus knows of a word, given in lower case. */
 export interface WordKnowledge {
@@ -61,6 +62,8 @@ export interface WordKnowledge {
   isOrdinary(word: string): boolean;
 }
 
+/** Words of ASCII letters with one space or hyphen between them: nothing to mend. */
+const PLAIN = /^[A-Za-z]{1,40}(?:[ -][A-Za-z]{1,40}){0,20}$/;
 const BROKEN_WORD = /(\p{L}+)[-\u2010\u00ad]\s+(?!(?:and|or|to)\b)(\p{L}+)/gu;
 const MARKUP = /\\[a-z]+(?=\{)|\\(?:bf|it|em|sc|tt|rm)\b|[{}*"“”`]|\\(?=[&%\s-])/g;
 const HEAD_BEFORE_PREPOSITION = /\p{L}+(?=[ -](?:of|on|in|for)[ -])/u;
@@ -83,12 +86,12 @@ export function normalExpansion(
   options: { shortForm: string; words?: WordKnowledge },
 ): string {
   const { shortForm, words } = options;
-  const unbroken = longForm.replace(BROKEN_WORD, (_, head: string, tail: string) => {
+  const unbroken = PLAIN.test(longForm) ? undefined : longForm.replace(BROKEN_WORD, (_, head: string, tail: string) => {
     const known = (word: string): boolean => words?.has(word.toLowerCase()) ?? false;
     const compound = /^\p{Lu}/u.test(tail) || (!known(head + tail) && known(head) && known(tail));
     return compound ? `${head}-${tail}` : head + tail;
   });
-  let text = normalizeCharacters(unbroken.replace(MARKUP, "").replaceAll("~", " ")).trim();
+  let text = unbroken === undefined ? longForm : normalizeCharacters(unbroken.replace(MARKUP, "").replaceAll("~", " ")).trim();
   if (singularShortForm(shortForm) !== normalizeCharacters(shortForm)) text = singularPhrase(text);
   const [, first, rest] = /^(\p{Lu}\p{Ll}+)(?!\p{L})(.*)$/u.exec(text) ?? [];
   if (first === undefined || /(?<!\p{L})\p{Lu}\p{Ll}/u.test(rest!)) return text;

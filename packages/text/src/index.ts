@@ -5,7 +5,7 @@ export { type FolderMeta, parseFolderMeta } from "./format.js";
 export { LABELS, type Label, type LabelledRun, labelRuns, runsOf } from "./labels.js";
 export { Lazy } from "./lazy.js";
 export type { MarkedText, Region } from "./marked-text.js";
-export { memoize } from "./memoize.js";
+export { memoize, memoizeInPlace } from "./memoize.js";
 export { Pacer } from "./pacer.js";
 export { type Random, seededRandom } from "./random.js";
 export { type Sentence, sentenceRanges, splitSentences } from "./sentences.js";
@@ -26,4 +26,4 @@ export {
   type Span,
   spanOf,
 } from "./span.js";
-export { isAlphanumeric, isHyphen, splitWords } from "./words.js";
+export { isAlphanumeric, isHyphen, splitWords, wordBounds } from "./words.js";

@@ -1,4 +1,4 @@
-import type { Range, Span } from "./span.js";
+import { type Range, type Span, spanOf } from "./span.js";
 
 // Repeats are bounded, so that one huge word cannot exhaust the stack of the regex engine.
 const DOTTED = /(?:Ph\.D\.|(?:\p{L}\.){2,12}|(?:\p{Lu}\.){1,11}\p{Lu})(?![\p{L}\p{N}])/u;
@@ -24,7 +24,15 @@ function isAsciiAlphanumeric(code: number): boolean {
  * With `range`, only the words that start in it.
  */
 export function splitWords(text: string, range?: Range): Span[] {
+  const bounds = wordBounds(text, range);
   const words: Span[] = [];
+  for (let at = 0; at < bounds.length; at += 2) words.push(spanOf(text, bounds[at]!, bounds[at + 1]!));
+  return words;
+}
+
+/** The start and the end of each of the words of `splitWords`, in one flat list. */
+export function wordBounds(text: string, range?: Range): number[] {
+  const bounds: number[] = [];
   const limit = range?.end ?? text.length;
   for (let start = range?.start ?? 0; start < limit; ) {
     const code = text.charCodeAt(start);
@@ -49,10 +57,10 @@ export function splitWords(text: string, range?: Range): Span[] {
       }
       end = WORD.lastIndex;
     }
-    words.push({ text: text.slice(start, end), start, end });
+    bounds.push(start, end);
     start = end;
   }
-  return words;
+  return bounds;
 }
 
 /** Whether a word is made of letters or digits, rather than being a mark. */

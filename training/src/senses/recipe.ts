@@ -5,8 +5,8 @@ import { hideDefinition, type MinedDocument, senseExamples } from "@sdu/aux-data
 import { buildSenseIndex, type LabelledUsage, SenseIndex, type Usage } from "@sdu/disambiguator";
 import {
   contextOf,
-  KeywordFinder,
-  listSenseOptions,
+  ContextReader,
+  SenseLister,
   SENSE_RANKER_FORMAT,
   type SenseRankerMeta,
 } from "@sdu/disambiguator/training";
@@ -55,7 +55,7 @@ export function trainSenseRanker(
     );
     const index = await SenseIndex.load(saved, encoder);
     const { words } = sources.lexicon.data;
-    const keywords = new KeywordFinder(words);
+    const lister = new SenseLister(index, encoder, new ContextReader(words));
     const groups: OptionGroup[] = [];
     for await (const batch of batches(
       hiddenDefinitions(sources.mined(["validation"]), workspace.seed),
@@ -69,7 +69,7 @@ export function trainSenseRanker(
         vector: vectors[at]!,
       }));
       for (const [at, { senses, features }] of (
-        await listSenseOptions(queries, { encoder, index, keywords })
+        await lister.list(queries)
       ).entries()) {
         const answer = senses.findIndex(
           ({ expansion }) => expansionKey(expansion) === batch[at]!.meaning,

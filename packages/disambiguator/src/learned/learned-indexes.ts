@@ -1,6 +1,6 @@
 import type { Encoder } from "@sdu/encoders";
 import { type Hit, tally } from "@sdu/retrieval";
-import { expansionKey, memoize, shortFormKey } from "@sdu/text";
+import { expansionKey, shortFormKey } from "@sdu/text";
 import { authorityOf } from "./authority.js";
 import { mentionForms } from "./mention-forms.js";
 import { commonSpelling } from "./spelling.js";
@@ -17,7 +17,6 @@ type Found = Hit<LearnedRow> & Pick<OpenIndex, "authority">;
 
 /** The examples that each index gives for a usage. The odds of `weighLearned` were fitted to it. */
 const NEAREST = 32;
-const keyOf = memoize(expansionKey);
 
 /** The indexes that a user has learned, searched as one. */
 export class LearnedIndexes {
@@ -99,7 +98,7 @@ export class LearnedIndexes {
 
 function toSenses(found: readonly Found[]): Omit<LearnedSense, "fit">[] {
   const nearestFirst = found.toSorted((a, b) => b.similarity - a.similarity);
-  return tally(nearestFirst, { label: ({ expansion }) => keyOf(expansion) }).map((votes) => {
+  return tally(nearestFirst, { label: ({ expansion }) => expansionKey(expansion) }).map((votes) => {
     const hits = votes.hits as readonly Found[];
     const { item, similarity } = hits[0]!;
     return {
@@ -108,7 +107,6 @@ function toSenses(found: readonly Found[]): Omit<LearnedSense, "fit">[] {
       similarity,
       meanSimilarity: hits.reduce((sum, hit) => sum + hit.similarity, 0) / hits.length,
       source: item.source,
-      keywords: "",
       authority: Math.max(...hits.map((hit) => hit.authority)),
     };
   });
