@@ -16,7 +16,7 @@ PASSED_VARIABLES = ("PATH", "HOME", "LD_LIBRARY_PATH", "PGPASSWORD")
 
 def expand(lines: RDD[str], sdu: str, field: str | None, flags: Sequence[str]) -> RDD[str]:
     """A line of results for each document, in the same partitions and order."""
-    command = [sdu, "expand", "--format", "jsonl", *flags]
+    command = [sdu, "expand", "--format", "jsonl", "--jobs", "1", *flags]
     if field is not None:
         command += ["--field", field]
     environment = {name: os.environ[name] for name in PASSED_VARIABLES if name in os.environ}

@@ -1,4 +1,5 @@
 import type { Answer } from "@sdu/disambiguator";
+import type { Position } from "@sdu/documents";
 import type { Definition, Span } from "@sdu/text";
 
 /** The meaning that the text itself gives an acronym. */
@@ -9,8 +10,11 @@ export interface Defined {
   readonly confidence: number;
 }
 
+/** A span, with its place in the source if the document was read from markup or pages. */
+export type PlacedSpan = Span & Position;
+
 /** One occurrence of an acronym, and what it means there. */
-export type Mention = Span & (Defined | Answer);
+export type Mention = PlacedSpan & (Defined | Answer);
 
 export type Status = Mention["status"];
 
@@ -27,7 +31,8 @@ export interface GlossaryEntry {
 
 /** The acronyms of a text. Each list is in the order of the text. */
 export interface Analysis {
-  readonly definitions: readonly Definition[];
+  readonly definitions: readonly (Definition &
+    Readonly<Record<"shortForm" | "longForm", PlacedSpan>>)[];
   readonly mentions: readonly Mention[];
   readonly glossary: readonly GlossaryEntry[];
 }

@@ -1,25 +1,30 @@
-import { expansionKey, shortFormKey, singularShortForm } from "@sdu/text";
+import { meaningKey, singularShortForm } from "@sdu/text";
 import type { GlossaryEntry, Mention } from "./analysis.js";
 
 /** An entry for each meaning of each acronym, in the order of their first mentions. */
 export function glossaryOf(mentions: readonly Mention[]): GlossaryEntry[] {
-  const entries = new Map<string, GlossaryEntry>();
+  const entries = new Map<string, GlossaryEntry & { count: number }>();
   for (const mention of mentions) {
-    const { status } = mention;
-    const key = `${shortFormKey(mention.text)}\n${status === "unknown" ? "" : expansionKey(mention.expansion)}`;
+    const expansion = mention.status === "unknown" ? "" : mention.expansion;
+    const key = meaningKey(mention.text, expansion);
+    const entry = entries.get(key);
+    if (entry) {
+      entry.count++;
+      continue;
+    }
     const shortForm = singularShortForm(mention.text);
-    const entry =
-      entries.get(key) ??
-      (status === "unknown"
-        ? { shortForm, status, count: 0 }
+    entries.set(
+      key,
+      mention.status === "unknown"
+        ? { shortForm, status: mention.status, count: 1 }
         : {
             shortForm,
-            expansion: mention.expansion,
-            status,
+            expansion,
+            status: mention.status,
             confidence: mention.confidence,
-            count: 0,
-          });
-    entries.set(key, { ...entry, count: entry.count + 1 });
+            count: 1,
+          },
+    );
   }
   return [...entries.values()];
 }

@@ -5,8 +5,9 @@ export {
   readLearnedGlossary,
 } from "@sdu/disambiguator";
 export { type Definition, type ErrorCode, SduError, type Span } from "@sdu/text";
-export type { Acronyms, AnalyzeOptions } from "./acronyms.js";
+export type { Acronyms, Text } from "./acronyms.js";
 export type { Analysis, GlossaryEntry, Mention, Status } from "./analysis.js";
+export type { AnalyzeOptions } from "./analyzer.js";
 export { type LearnOptions, type LearnResult, learn } from "./learn.js";
 export type { LearnDocument, LearnInput } from "./learn-inputs.js";
 export { type LintOptions, type LocatedFinding, lint, readAllowLists } from "./lint.js";

@@ -11,7 +11,7 @@ import {
 } from "./learn-inputs.js";
 import { Ledger } from "./learn-ledger.js";
 import { isDeletedOrigin, sortLeftovers } from "./learn-leftovers.js";
-import { retrievalModel } from "./load.js";
+import { retrievalModel } from "./load-analyzer.js";
 
 export interface LearnOptions extends ReadOptions {
   /** The index: a folder or a `postgres://` URL. It is made if it is absent. */

@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 import { type Document, locator, type Position, type ReadOptions, readText } from "@sdu/documents";
 import type { Finding, RuleOptions } from "@sdu/lint";
 import { looksLikeShortForm, type MarkedText } from "@sdu/text";
-import type { Acronyms, AnalyzeOptions } from "./acronyms.js";
+import type { Acronyms } from "./acronyms.js";
+import type { AnalyzeOptions } from "./analyzer.js";
 
 export interface LintOptions
   extends Pick<RuleOptions, "disable" | "wellKnown">,

@@ -31,3 +31,9 @@ export function quantity(value: string): number {
 export function repeated(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
+
+/** Parses the value of a flag that takes a whole number from 1 to 256. */
+export function count(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= 256) return Number(value);
+  throw new InvalidArgumentError("Give a whole number from 1 to 256.");
+}

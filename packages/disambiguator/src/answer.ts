@@ -26,19 +26,19 @@ const round = (value: number): number => Math.round(value * 1000) / 1000;
 /** The likeliest meaning, or `unknown` if it is not likely enough. */
 export function toAnswer(chances: readonly Chance[], minConfidence: number): Answer {
   const ranked = chances
-    .toSorted((a, b) => b.chance - a.chance)
-    .map(({ sense, chance }) => ({ ...sense, confidence: round(chance) }));
-  const best = ranked[0] && ranked[0].confidence >= minConfidence ? ranked.shift() : undefined;
+    .filter(({ chance }) => round(chance) >= Math.min(LEAST_ALTERNATIVE, minConfidence))
+    .sort((a, b) => b.chance - a.chance);
+  const best = ranked[0] && round(ranked[0].chance) >= minConfidence ? ranked.shift() : undefined;
   const alternatives = ranked
-    .filter(({ confidence }) => confidence >= LEAST_ALTERNATIVE)
     .slice(0, MOST_ALTERNATIVES)
-    .map(({ expansion, confidence }) => ({ expansion, confidence }));
+    .map(({ sense, chance }) => ({ expansion: sense.expansion, confidence: round(chance) }))
+    .filter(({ confidence }) => confidence >= LEAST_ALTERNATIVE);
   if (!best) return { status: "unknown", alternatives };
-  const { expansion, confidence, source, similarity } = best;
+  const { expansion, source, similarity } = best.sense;
   return {
     status: "retrieved",
     expansion,
-    confidence,
+    confidence: round(best.chance),
     evidence: { source, similarity: round(similarity) },
     alternatives,
   };

@@ -1,15 +1,13 @@
 import type { Encoder } from "@sdu/encoders";
 import { rankOptions, type Session } from "@sdu/runtime";
-import { SduError } from "@sdu/text";
+import { Pacer, SduError, slices } from "@sdu/text";
 import { type Answer, toAnswer } from "./answer.js";
 import { blend, type Chance } from "./blend.js";
 import { contextOf, type Usage } from "./context.js";
 import { weighGlosses } from "./gloss-index.js";
-import type { KeywordFinder } from "./keywords.js";
 import type { LearnedIndexes } from "./learned/learned-indexes.js";
 import { weighLearned } from "./learned/weigh-learned.js";
-import { likeness, type Register } from "./register.js";
-import { listSenseOptions, type SenseQuery } from "./sense-features.js";
+import type { SenseLister, SenseQuery } from "./sense-features.js";
 import type { Sense, SenseIndex } from "./sense-index.js";
 import { isCoined } from "./usage-features.js";
 
@@ -23,12 +21,11 @@ export interface DisambiguateOptions {
 export interface DefaultKnowledge {
   /** The meanings that a corpus defines, with their contexts. */
   readonly index: SenseIndex;
-  readonly keywords: KeywordFinder;
+  readonly lister: SenseLister;
   /** Weighs the evidence of `index`. */
   readonly ranker: Session;
   /** Everyday meanings, with their glosses. */
   readonly lists: SenseIndex;
-  readonly register: Register;
 }
 
 /** What a disambiguator knows, in the order of authority. */
@@ -39,6 +36,9 @@ export interface Knowledge {
   readonly learned?: LearnedIndexes;
   readonly defaults?: DefaultKnowledge;
 }
+
+/** Bounds the memory that contexts take, and the size of a query to a database. */
+const USAGES_IN_A_BATCH = 256;
 
 const paired = (senses: readonly Sense[], chances: readonly number[]): Chance[] =>
   senses.map((sense, index) => ({ sense, chance: chances[index]! }));
@@ -65,34 +65,12 @@ export class Disambiguator {
     usages: readonly Usage[],
     options: DisambiguateOptions = {},
   ): Promise<Answer[]> {
-    const { encoder, dictionary, learned, threshold } = this.knowledge;
-    const { minConfidence, signal } = options;
-    if (minConfidence !== undefined && !(minConfidence >= 0 && minConfidence <= 1)) {
-      throw new SduError("INVALID_ARGUMENT", `The least confidence is ${minConfidence}.`, {
-        remedy: "Give a number from 0 to 1.",
-      });
-    }
-    const known = usages
-      .map((usage, at) => ({ at, shortForm: usage.shortForm, context: contextOf(usage) }))
-      .filter(({ shortForm }) => this.knows(shortForm));
-    const vectors = await encoder.encode(
-      known.map(({ context }) => context),
-      { signal },
-    );
-    const queries = known.map((query, row) => ({ ...query, vector: vectors[row]! }));
-    const own = await dictionary.compare(queries);
-    const taught = await learned?.compare(queries, { signal });
-    const general = await this.#weighDefaults(queries);
-
-    const answers = usages.map(() => toAnswer([], 0));
-    for (const [row, { at }] of queries.entries()) {
-      const mine = own[row]!;
-      if (mine.length > 0) {
-        answers[at] = toAnswer(paired(mine, weighGlosses(mine, 0)), minConfidence ?? 0);
-      } else {
-        const weighed = weighLearned(taught?.[row] ?? [], { chances: general[row]!, threshold });
-        answers[at] = toAnswer(weighed.chances, minConfidence ?? weighed.threshold);
-      }
+    checkMinConfidence(options.minConfidence);
+    const pacer = new Pacer(options.signal);
+    const answers: Answer[] = [];
+    for (const batch of slices(usages, { limit: USAGES_IN_A_BATCH })) {
+      answers.push(...(await this.#answer(batch, options)));
+      if (pacer.isDue(1000 * batch.length)) await pacer.pause();
     }
     return answers;
   }
@@ -103,26 +81,60 @@ export class Disambiguator {
     await Promise.all([encoder.close(), learned?.close(), defaults?.ranker.close()]);
   }
 
+  async #answer(
+    usages: readonly Usage[],
+    { minConfidence, signal }: DisambiguateOptions,
+  ): Promise<Answer[]> {
+    const { encoder, dictionary, learned, threshold } = this.knowledge;
+    const known = usages
+      .map((usage, at) => ({ at, shortForm: usage.shortForm, context: contextOf(usage) }))
+      .filter(({ shortForm }) => this.knows(shortForm));
+    const vectors = await encoder.encode(
+      known.map(({ context }) => context),
+      { signal },
+    );
+    const answers = usages.map(() => toAnswer([], 0));
+    const open: (SenseQuery & { at: number })[] = [];
+    for (const [row, { at, shortForm, context }] of known.entries()) {
+      const query = { at, shortForm, context, vector: vectors[row]! };
+      const own = dictionary.compare(query);
+      if (own.length > 0)
+        answers[at] = toAnswer(paired(own, weighGlosses(own, 0)), minConfidence ?? 0);
+      else open.push(query);
+    }
+    const taught = await learned?.compare(open, { signal });
+    const general = await this.#weighDefaults(open);
+    for (const [row, { at }] of open.entries()) {
+      const weighed = weighLearned(taught?.[row] ?? [], { chances: general[row]!, threshold });
+      answers[at] = toAnswer(weighed.chances, minConfidence ?? weighed.threshold);
+    }
+    return answers;
+  }
+
   /** The chances that the model's own index and lists give. */
   async #weighDefaults(queries: readonly SenseQuery[]): Promise<Chance[][]> {
-    const { encoder, defaults } = this.knowledge;
+    const { defaults } = this.knowledge;
     if (!defaults) return queries.map(() => []);
-    const listed = await defaults.lists.compare(queries);
-    const seen = await listSenseOptions(queries, { ...defaults, encoder });
+    const seen = await defaults.lister.list(queries);
     const ranked = await rankOptions(
       defaults.ranker,
       seen.map(({ features }) => features),
     );
-    return queries.map(({ context }, row) => {
-      const general = listed[row]!;
-      return blend(
-        paired(seen[row]!.senses, ranked[row]!),
-        paired(general, weighGlosses(general, 1)),
-        {
-          like: likeness(context.text, defaults.register),
-          isCoined: isCoined(context),
-        },
-      );
+    return queries.map((query, row) => {
+      const { senses, likeness } = seen[row]!;
+      const listed = defaults.lists.compare(query);
+      return blend(paired(senses, ranked[row]!), paired(listed, weighGlosses(listed, 1)), {
+        like: likeness,
+        isCoined: listed.length > 0 && isCoined(query.context),
+      });
     });
   }
+}
+
+/** Throws unless a least confidence is absent, or from 0 to 1. */
+export function checkMinConfidence(value: number | undefined): void {
+  if (value === undefined || (value >= 0 && value <= 1)) return;
+  throw new SduError("INVALID_ARGUMENT", `The least confidence is ${value}.`, {
+    remedy: "Give a number from 0 to 1.",
+  });
 }

@@ -2,7 +2,11 @@ export type { Alternative, Answer } from "./answer.js";
 export { type BuildOptions, buildSenseIndex, type LabelledUsage } from "./build-sense-index.js";
 export type { Usage } from "./context.js";
 export { type DictionaryEntry, parseDictionary } from "./dictionary.js";
-export type { DisambiguateOptions, Disambiguator } from "./disambiguator.js";
+export {
+  checkMinConfidence,
+  type DisambiguateOptions,
+  type Disambiguator,
+} from "./disambiguator.js";
 export { type Example, type ExampleQuery, fromTokens } from "./examples/example.js";
 export { ExampleIndex } from "./examples/example-index.js";
 export {

@@ -48,7 +48,11 @@ export function unpackKeywords(packed: string): number[] {
  * How far a context shares the keywords of each of an acronym's meanings: in proportion to a TF-IDF
  * cosine.
  */
-export function keywordOverlaps(context: Keywords, shortForm: string, meanings: readonly (readonly number[])[]): number[] {
+export function keywordOverlaps(
+  context: Keywords,
+  shortForm: string,
+  meanings: readonly (readonly number[])[],
+): number[] {
   const [singular = -1, plural = -1] = ownHashes(shortForm);
   let squares = -((context.get(singular) ?? 0) ** 2) - (context.get(plural) ?? 0) ** 2;
   for (const rarity of context.values()) squares += rarity * rarity;

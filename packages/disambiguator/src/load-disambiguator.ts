@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import { type Encoder, loadEncoder } from "@sdu/encoders";
 import { folder as defaultModel } from "@sdu/model-en";
-import { openSession, readModelJson, readModelMeta } from "@sdu/runtime";
-import { expansionKey, type FolderMeta, shortFormKey } from "@sdu/text";
+import { type DeviceOptions, openSession, readModelJson, readModelMeta } from "@sdu/runtime";
+import { type FolderMeta, meaningKey } from "@sdu/text";
+import { ContextReader } from "./context-reader.js";
 import type { DictionaryEntry } from "./dictionary.js";
 import { type DefaultKnowledge, Disambiguator } from "./disambiguator.js";
 import { type Gloss, indexGlosses } from "./gloss-index.js";
-import { KeywordFinder } from "./keywords.js";
 import { LearnedIndexes } from "./learned/learned-indexes.js";
+import { SenseLister } from "./sense-features.js";
 import { SenseIndex } from "./sense-index.js";
 
 /** The `meta.json` of a sense ranker's folder. */
@@ -18,7 +19,7 @@ export interface SenseRankerMeta extends FolderMeta {
 
 export const SENSE_RANKER_FORMAT: FolderMeta = { kind: "sense-ranker", format: 1 };
 
-export interface DisambiguatorOptions {
+export interface DisambiguatorOptions extends DeviceOptions {
   /** A folder with `encoder/`, `sense-ranker/`, `index/` and `lists/`. Default: that of `@sdu/model-en`. */
   readonly model?: string;
   /** Your own meanings, which outrank the model's. `parseDictionary` reads them from a file's text. */
@@ -36,7 +37,7 @@ export async function loadDisambiguator(
   const { model = defaultModel } = options;
   const rankerFolder = join(model, "sense-ranker");
   const { threshold } = await readModelMeta<SenseRankerMeta>(rankerFolder, SENSE_RANKER_FORMAT);
-  const encoder = await loadEncoder(join(model, "encoder"));
+  const encoder = await loadEncoder(join(model, "encoder"), options);
   const words = await readModelJson<string[]>(rankerFolder, "words.json.gz");
   const dictionary = await indexGlosses(dictionaryGlosses(options.dictionary ?? []), encoder);
   const defaults =
@@ -60,15 +61,20 @@ async function loadDefaults(
   const register = new Map(
     await readModelJson<[string, number][]>(rankerFolder, "register.json.gz"),
   );
-  const ranker = await openSession(rankerFolder, "model.onnx");
-  return { index, keywords: new KeywordFinder(words), ranker, lists, register };
+  const ranker = await openSession(rankerFolder, "model.onnx", { device: "cpu", threads: 1 });
+  return {
+    index,
+    lister: new SenseLister(index, encoder, new ContextReader(words, register)),
+    ranker,
+    lists,
+  };
 }
 
 /** One gloss for each meaning, in the spelling of its first entry and with all its descriptions. */
 function dictionaryGlosses(entries: readonly DictionaryEntry[]): Gloss[] {
   const glosses = new Map<string, Gloss>();
   for (const entry of entries) {
-    const key = `${shortFormKey(entry.shortForm)}\n${expansionKey(entry.expansion)}`;
+    const key = meaningKey(entry.shortForm, entry.expansion);
     const first = glosses.get(key);
     const description = `${first?.description ?? ""} ${entry.description ?? ""}`;
     glosses.set(key, { ...(first ?? entry), description, source: "dictionary", weight: 1 });

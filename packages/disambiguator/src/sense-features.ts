@@ -72,7 +72,8 @@ export class SenseLister {
       }
       const senses = kept[at]!;
       const wordings = senses.map(({ meaning }) => this.#wordings.get(meaning)!);
-      const features = senses.length > 0 ? describe(query, reading, compared[at]!, senses, wordings) : [];
+      const features =
+        senses.length > 0 ? describe(query, reading, compared[at]!, senses, wordings) : [];
       return { senses, features, likeness: reading.likeness };
     });
   }
@@ -116,7 +117,8 @@ function dot(a: Float32Array, b: Float32Array): number {
 /** How far a value is ahead of the best of the others, or of 0. */
 function lead(values: readonly number[], at: number): number {
   let best = 0;
-  for (let other = 0; other < values.length; other++) if (other !== at) best = Math.max(best, values[other]!);
+  for (let other = 0; other < values.length; other++)
+    if (other !== at) best = Math.max(best, values[other]!);
   return values[at]! - best;
 }
 
@@ -136,11 +138,19 @@ function describe(
     seenOnce += +(count === 1);
   }
   // By Good and Turing, `seenOnce / total` is the chance that the meaning is one that was never seen.
-  const shared = [Math.log(total), Math.log(all.length), seenOnce / total, key.length, Math.log(text.length)].concat(
-    usageFeatures(query.context),
-  );
+  const shared = [
+    Math.log(total),
+    Math.log(all.length),
+    seenOnce / total,
+    key.length,
+    Math.log(text.length),
+  ].concat(usageFeatures(query.context));
   const fits = wordings.map(({ vector }) => dot(vector, query.vector));
-  const overlaps = keywordOverlaps(keywords, key, wordings.map((wording) => wording.keywords));
+  const overlaps = keywordOverlaps(
+    keywords,
+    key,
+    wordings.map((wording) => wording.keywords),
+  );
   const similarities = senses.map(({ similarity }) => similarity);
   const promises = senses.map(promise);
   const logCounts = senses.map(({ count }) => Math.log(count));

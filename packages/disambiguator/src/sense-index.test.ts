@@ -29,7 +29,7 @@ test("spellings are merged, the nearest meaning comes first, and an index surviv
   ]);
   expect(index.size).toBe(3);
   const [vector] = await encoder.encode([contextOf(usage("a wireless RF transmitter"))]);
-  expect((await index.compare([{ shortForm: "RF", vector }]))[0][0]).toMatchObject({
+  expect(index.compare({ shortForm: "RF", vector })[0]).toMatchObject({
     expansion: "radio frequency",
     source: "doc4",
   });

@@ -112,7 +112,14 @@ export class SenseIndex {
         if (similarities[row.at]! > similarities[nearest.at]!) nearest = row;
       }
       const similarity = similarities[nearest.at]!;
-      senses.push({ expansion, count, similarity, meanSimilarity: sum / count, source: nearest.source, meaning });
+      senses.push({
+        expansion,
+        count,
+        similarity,
+        meanSimilarity: sum / count,
+        source: nearest.source,
+        meaning,
+      });
     }
     return senses.sort((a, b) => b.similarity - a.similarity);
   }

@@ -1,6 +1,7 @@
 // The `@sdu/disambiguator/training` entry: what a recipe needs to compute the inputs of the models.
 
 export { contextOf } from "./context.js";
+export { ContextReader } from "./context-reader.js";
 export { describeCandidates, type Summary } from "./examples/example-features.js";
 export {
   type EncoderSpec,
@@ -11,6 +12,5 @@ export {
 } from "./examples/example-ranker.js";
 export { WordEvidence } from "./examples/word-evidence.js";
 export { type Gloss, indexGlosses } from "./gloss-index.js";
-export { ContextReader } from "./context-reader.js";
 export { SENSE_RANKER_FORMAT, type SenseRankerMeta } from "./load-disambiguator.js";
 export { SenseLister } from "./sense-features.js";

@@ -33,7 +33,9 @@ function sumRows(sum: Float32Array, table: Table, pieces: readonly number[]): vo
     const kd = scales[pieces[at + 3]!]!;
     for (let index = 0; index < dimensions; index++) {
       sum[index]! +=
-        ka * values[a + index]! + kb * values[b + index]! + (kc * values[c + index]! + kd * values[d + index]!);
+        ka * values[a + index]! +
+        kb * values[b + index]! +
+        (kc * values[c + index]! + kd * values[d + index]!);
     }
   }
   for (; at < pieces.length; at++) addRow(sum, table, pieces[at]!, 1);
@@ -50,13 +52,18 @@ interface SplitText {
 export function staticEncoder(model: StaticModel, id: string = staticModelId(model)): Encoder {
   const { table, component } = model;
   const { dimensions } = table;
-  const weights = (model.places ?? [new Array<number>(dimensions).fill(1)]).map((row) => Float64Array.from(row));
+  const weights = (model.places ?? [new Array<number>(dimensions).fill(1)]).map((row) =>
+    Float64Array.from(row),
+  );
   const tokenizer = createWordPieces(model.tokenizer);
-  const piecesAt = memoizeInPlace((word) => tokenizer.encode(word).filter((piece) => table.scales[piece]));
+  const piecesAt = memoizeInPlace((word) =>
+    tokenizer.encode(word).filter((piece) => table.scales[piece]),
+  );
   const split = (text: string): SplitText => {
     const bounds = wordBounds(text);
     const pieces: (readonly number[])[] = [];
-    for (let at = 0; at < bounds.length; at += 2) pieces.push(piecesAt(text, bounds[at]!, bounds[at + 1]!));
+    for (let at = 0; at < bounds.length; at += 2)
+      pieces.push(piecesAt(text, bounds[at]!, bounds[at + 1]!));
     return { text, bounds, pieces };
   };
   const part = new Float32Array(dimensions);

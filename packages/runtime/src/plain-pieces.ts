@@ -28,7 +28,8 @@ export function plainPieces(json: TokenizerJson): (word: string) => number[] | u
   if (!isBert) return () => undefined;
   const { vocab, continuing_subword_prefix: prefix = "##" } = model;
   return (word) => {
-    if (word.length > (model.max_input_chars_per_word ?? 100) || !PLAIN.test(word)) return undefined;
+    if (word.length > (model.max_input_chars_per_word ?? 100) || !PLAIN.test(word))
+      return undefined;
     const normal = normalizer.lowercase ? word.toLowerCase() : word;
     const ids: number[] = [];
     for (let start = 0, end = normal.length; start < normal.length; ) {

@@ -1,11 +1,11 @@
 import {
+  asMarkedText,
   type Definition,
   findOverlap,
   type Label,
   type MarkedText,
   normalExpansion,
   type Range,
-  SduError,
   type Span,
   slices,
 } from "@sdu/text";
@@ -35,8 +35,8 @@ export interface TagOptions {
   readonly signal?: AbortSignal;
 }
 
-/** Texts are split a batch at a time, so that their words are soon freed. */
-const CHARACTERS_IN_A_BATCH = 200_000;
+/** Enough to fill a GPU with the doubtful sentences, and few enough to be soon freed. */
+const CHARACTERS_IN_A_BATCH = 2_000_000;
 const SENTENCES_IN_A_BATCH = 1024;
 const byStart = (a: Range, b: Range): number => a.start - b.start;
 
@@ -118,14 +118,6 @@ export class Tagger {
   async close(): Promise<void> {
     await Promise.all([this.ranker.close(), this.wordTagger.close()]);
   }
-}
-
-function asMarkedText(input: string | MarkedText): MarkedText {
-  if (typeof input === "string") return { text: input };
-  if (typeof input?.text === "string") return input;
-  throw new SduError("INVALID_ARGUMENT", "A text is not a string.", {
-    remedy: "Decode bytes before analysing them.",
-  });
 }
 
 function finish(text: string, definitions: readonly Definition[], forms: Forms): Tagging {

@@ -1,5 +1,5 @@
 import { memoize } from "./memoize.js";
-import { normalizeCharacters, singularShortForm } from "./short-form.js";
+import { normalizeCharacters, shortFormKey, singularShortForm } from "./short-form.js";
 
 const IRREGULAR: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -54,6 +54,11 @@ export const expansionKey: (expansion: string) => string = memoize((expansion) =
     .replace(/([iy])z/g, "$1s");
 });
 
+/** Equal for the spellings of one meaning of one acronym. */
+export function meaningKey(shortForm: string, expansion: string): string {
+  return `${shortFormKey(shortForm)}\n${expansionKey(expansion)}`;
+}
+
 /** What a corpus knows of a word, given in lower case. */
 export interface WordKnowledge {
   /** Whether it is in use at all. */
@@ -86,12 +91,18 @@ export function normalExpansion(
   options: { shortForm: string; words?: WordKnowledge },
 ): string {
   const { shortForm, words } = options;
-  const unbroken = PLAIN.test(longForm) ? undefined : longForm.replace(BROKEN_WORD, (_, head: string, tail: string) => {
-    const known = (word: string): boolean => words?.has(word.toLowerCase()) ?? false;
-    const compound = /^\p{Lu}/u.test(tail) || (!known(head + tail) && known(head) && known(tail));
-    return compound ? `${head}-${tail}` : head + tail;
-  });
-  let text = unbroken === undefined ? longForm : normalizeCharacters(unbroken.replace(MARKUP, "").replaceAll("~", " ")).trim();
+  const unbroken = PLAIN.test(longForm)
+    ? undefined
+    : longForm.replace(BROKEN_WORD, (_, head: string, tail: string) => {
+        const known = (word: string): boolean => words?.has(word.toLowerCase()) ?? false;
+        const compound =
+          /^\p{Lu}/u.test(tail) || (!known(head + tail) && known(head) && known(tail));
+        return compound ? `${head}-${tail}` : head + tail;
+      });
+  let text =
+    unbroken === undefined
+      ? longForm
+      : normalizeCharacters(unbroken.replace(MARKUP, "").replaceAll("~", " ")).trim();
   if (singularShortForm(shortForm) !== normalizeCharacters(shortForm)) text = singularPhrase(text);
   const [, first, rest] = /^(\p{Lu}\p{Ll}+)(?!\p{L})(.*)$/u.exec(text) ?? [];
   if (first === undefined || /(?<!\p{L})\p{Lu}\p{Ll}/u.test(rest!)) return text;

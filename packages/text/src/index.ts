@@ -1,10 +1,10 @@
 export { batches, slices } from "./batches.js";
 export { type ErrorCode, reasonOf, SduError } from "./error.js";
-export { expansionKey, normalExpansion, type WordKnowledge } from "./expansion.js";
+export { expansionKey, meaningKey, normalExpansion, type WordKnowledge } from "./expansion.js";
 export { type FolderMeta, parseFolderMeta } from "./format.js";
 export { LABELS, type Label, type LabelledRun, labelRuns, runsOf } from "./labels.js";
 export { Lazy } from "./lazy.js";
-export type { MarkedText, Region } from "./marked-text.js";
+export { asMarkedText, type MarkedText, type Region } from "./marked-text.js";
 export { memoize, memoizeInPlace } from "./memoize.js";
 export { Pacer } from "./pacer.js";
 export { type Random, seededRandom } from "./random.js";

@@ -1,3 +1,4 @@
+import { SduError } from "./error.js";
 import type { Definition, Range } from "./span.js";
 
 /** A part of a text that its markup sets apart from running prose. */
@@ -13,4 +14,13 @@ export interface MarkedText {
   readonly definitions?: readonly Definition[];
   /** In the order of their starts. One can lie inside another. */
   readonly regions?: readonly Region[];
+}
+
+/** A text in its full form. Throws if it is neither a string nor an object with one. */
+export function asMarkedText(input: string | MarkedText): MarkedText {
+  if (typeof input === "string") return { text: input };
+  if (typeof input?.text === "string") return input;
+  throw new SduError("INVALID_ARGUMENT", "A text is not a string.", {
+    remedy: "Decode bytes before analysing them.",
+  });
 }

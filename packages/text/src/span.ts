@@ -48,5 +48,5 @@ export function findOverlap<T extends Range>(ranges: readonly T[], range: Range)
 /** A copy of a string to keep. In V8 a slice is a view, which keeps its whole document in memory. */
 export function detach(text: string): string {
   // V8 copies slices that are shorter than this.
-  return text.length < 13 ? text : JSON.parse(JSON.stringify(text)) as string;
+  return text.length < 13 ? text : (JSON.parse(JSON.stringify(text)) as string);
 }

@@ -26,7 +26,8 @@ function isAsciiAlphanumeric(code: number): boolean {
 export function splitWords(text: string, range?: Range): Span[] {
   const bounds = wordBounds(text, range);
   const words: Span[] = [];
-  for (let at = 0; at < bounds.length; at += 2) words.push(spanOf(text, bounds[at]!, bounds[at + 1]!));
+  for (let at = 0; at < bounds.length; at += 2)
+    words.push(spanOf(text, bounds[at]!, bounds[at + 1]!));
   return words;
 }
 

@@ -4,10 +4,10 @@ import { gzipSync } from "node:zlib";
 import { hideDefinition, type MinedDocument, senseExamples } from "@sdu/aux-data";
 import { buildSenseIndex, type LabelledUsage, SenseIndex, type Usage } from "@sdu/disambiguator";
 import {
-  contextOf,
   ContextReader,
-  SenseLister,
+  contextOf,
   SENSE_RANKER_FORMAT,
+  SenseLister,
   type SenseRankerMeta,
 } from "@sdu/disambiguator/training";
 import { type Encoder, loadEncoder } from "@sdu/encoders";
@@ -68,9 +68,7 @@ export function trainSenseRanker(
         context: contexts[at]!,
         vector: vectors[at]!,
       }));
-      for (const [at, { senses, features }] of (
-        await lister.list(queries)
-      ).entries()) {
+      for (const [at, { senses, features }] of (await lister.list(queries)).entries()) {
         const answer = senses.findIndex(
           ({ expansion }) => expansionKey(expansion) === batch[at]!.meaning,
         );

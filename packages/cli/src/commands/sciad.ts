@@ -1,8 +1,10 @@
 import { basename, join } from "node:path";
 import type { SciAdExample } from "@sdu/eval";
+import type { Device } from "@sdu/runtime";
 import type { ConflictPolicy, Share } from "@sdu/sciad-dedupe";
 import { SduError } from "@sdu/text";
 import { type Command, Option } from "commander";
+import { deviceFlag } from "../flags.js";
 import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
 import { clearProgress } from "../progress.js";
@@ -21,6 +23,7 @@ export function addSciAd(program: Command): void {
       "data",
     )
     .option("--model <name>", "sdu21, or a folder like it", "sdu21")
+    .addOption(deviceFlag())
     .option("--out <file>", "write to this file instead of stdout")
     .action(predict);
   sciad
@@ -49,7 +52,7 @@ async function readSplit(file: string): Promise<SciAdExample[]> {
 
 async function predict(
   file: string,
-  flags: { data: string; model: string; out?: string },
+  flags: { data: string; model: string; device?: Device; out?: string },
 ): Promise<void> {
   const [{ readSciAdData }, { fromTokens, loadExampleRanker }] = await Promise.all([
     import("@sdu/aux-data"),
@@ -63,6 +66,7 @@ async function predict(
   const ranker = await loadExampleRanker(folder, {
     examples: [...train, ...auxiliary].map(fromTokens),
     candidates: dictionary,
+    device: flags.device,
     onProgress: (done, total) =>
       process.stderr.isTTY && process.stderr.write(`\rEmbedded ${done} of ${total} examples `),
   });

@@ -1,5 +1,7 @@
+import type { Device } from "@sdu/runtime";
 import type { Command } from "commander";
 import { repeated } from "../arguments.js";
+import { deviceFlag } from "../flags.js";
 import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
 import { jsonArray } from "../render/json-array.js";
@@ -16,11 +18,15 @@ export function addSciAi(program: Command): void {
       "en (default), sdu21, rules, a folder or a Hugging Face id; repeat it for an ensemble",
       repeated,
     )
+    .addOption(deviceFlag())
     .option("--out <file>", "write to this file instead of stdout")
     .action(predict);
 }
 
-async function predict(file: string, flags: { model?: string[]; out?: string }): Promise<void> {
+async function predict(
+  file: string,
+  flags: { model?: string[]; device?: Device; out?: string },
+): Promise<void> {
   const [{ readText }, { parseSciAi }, { loadTagger }] = await Promise.all([
     import("@sdu/documents"),
     import("@sdu/eval"),
@@ -28,6 +34,7 @@ async function predict(file: string, flags: { model?: string[]; out?: string }):
   ]);
   const examples = parseSciAi(await readText(file), file);
   const tagger = await loadTagger({
+    device: flags.device,
     model: flags.model && (await Promise.all(flags.model.map(resolveModel))),
   });
   const labels = await tagger

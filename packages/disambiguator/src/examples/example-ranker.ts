@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { loadEncoder } from "@sdu/encoders";
 import {
   cacheFolder,
+  type DeviceOptions,
   type HubOptions,
   openSession,
   rankOptions,
@@ -33,7 +34,7 @@ export interface ExampleRankerMeta extends FolderMeta {
 
 export const EXAMPLE_RANKER_FORMAT: FolderMeta = { kind: "example-ranker", format: 1 };
 
-export interface ExampleRankerOptions extends Omit<HubOptions, "revision"> {
+export interface ExampleRankerOptions extends DeviceOptions, Omit<HubOptions, "revision"> {
   readonly examples: readonly Example[];
   /** The expansions that each acronym can have. */
   readonly candidates: ReadonlyMap<string, readonly string[]>;
@@ -120,7 +121,7 @@ export async function loadExampleRanker(
       ),
     );
   }
-  const session = await openSession(folder, "model.onnx");
+  const session = await openSession(folder, "model.onnx", { device: "cpu", threads: 1 });
   const words = new WordEvidence(options.examples);
   const trainingSize = options.examples.filter(({ kind }) => !kind).length;
   return {

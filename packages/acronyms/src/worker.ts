@@ -1,0 +1,47 @@
+// The entry of a worker thread. `WorkerPool` starts it.
+import { parentPort, workerData } from "node:worker_threads";
+import { loadAnalyzer } from "./load-analyzer.js";
+import { type Reply, type Request, sendError } from "./messages.js";
+
+const port = parentPort!;
+const loading = loadAnalyzer(workerData);
+const aborts = new Map<number, AbortController>();
+/** Requests are served one at a time, in order. */
+let queue: Promise<void> = reply(
+  0,
+  loading.then(() => null),
+);
+
+async function reply(id: number, result: Promise<unknown>): Promise<void> {
+  try {
+    port.postMessage({ id, json: JSON.stringify(await result) } satisfies Reply);
+  } catch (error) {
+    port.postMessage({ id, error: sendError(error) } satisfies Reply);
+  } finally {
+    aborts.delete(id);
+  }
+}
+
+port.on("message", (request: Request) => {
+  if (request.kind === "abort") aborts.get(request.id)?.abort();
+  else if (request.kind === "analyze") {
+    const { id, texts, options } = request;
+    const { signal } = aborts.set(id, new AbortController()).get(id)!;
+    queue = queue.then(() =>
+      reply(
+        id,
+        loading.then((analyzer) => analyzer.analyzeAll(texts, { ...options, signal })),
+      ),
+    );
+  } else {
+    // Ending a thread while onnxruntime runs in it would abort the process, so it ends itself, when idle.
+    queue = queue
+      .then(() =>
+        loading.then(
+          (analyzer) => analyzer.close(),
+          () => {},
+        ),
+      )
+      .finally(() => port.close());
+  }
+});

@@ -1,0 +1,27 @@
+/**
+ * Maps a stream with up to `ahead` items at work at once, and yields the results in the stream's
+ * order, each as soon as it is ready: it does not wait for more input first.
+ */
+export async function* inOrder<Item, Result>(
+  items: AsyncIterator<Item>,
+  work: (item: Item) => Promise<Result>,
+  ahead: number,
+): AsyncGenerator<Result> {
+  const results: Promise<Result>[] = [];
+  let next: Promise<IteratorResult<Item>> | undefined = items.next();
+  while (next || results.length > 0) {
+    const head = results[0]?.then(() => undefined);
+    const wanted = results.length < ahead ? next : undefined;
+    const item: IteratorResult<Item> | undefined = await Promise.race(
+      [head, wanted].filter((each) => each !== undefined),
+    );
+    if (!item) yield await results.shift()!;
+    else if (item.done) next = undefined;
+    else {
+      results.push(work(item.value));
+      next = items.next();
+      // Each failure is thrown in its turn.
+      for (const pending of [results.at(-1)!, next]) pending.catch(() => {});
+    }
+  }
+}
