@@ -17,6 +17,7 @@ test.each([
   "Term\tAcronym\nservice level agreement\tSLA\nextract, transform, load\tETL",
   "sep=|\r\nSLA|service level agreement\r\nETL|extract, transform, load",
   '# ours, as of May\n#,Acronym,Meaning\n1,SLA,service level agreement\n2,ETL,"extract, transform, load"',
+  "In full;Acronym\nservice level agreement;SLA\nextract, transform, load;ETL",
   JSON.stringify(ENTRIES, null, 2),
   ENTRIES.map((entry) => JSON.stringify(entry)).join("\r\n"),
 ])("reads %j", (text) => expect(parseDictionary(text)).toEqual(ENTRIES));
@@ -33,6 +34,7 @@ test.each([
   ["SLA\nETL", /holds no acronym/],
   ["acronym,expansion\nETL,extract, transform, load", /d.csv:2: .*more cells than the header/],
   ["acronym,expansion,notes\n,a meaning,x", /d.csv:2: "a meaning" has no acronym/],
+  ["acronym,status,count\nSLA,defined,1", /d.csv:1: no column is named as the meaning/],
   ['A,"open\nB,b', /not valid CSV/],
   ['{"A": ', /not valid JSON/],
   ['[{"name": "A"}]', /item 1: it has no "acronym"/],

@@ -1,4 +1,4 @@
-import { parseTable } from "@sdu/documents";
+import { parseTable, type TableRow } from "@sdu/documents";
 import { reasonOf, SduError } from "@sdu/text";
 
 /** One meaning of an acronym in a user's dictionary. */
@@ -31,9 +31,13 @@ function invalid(place: string, problem: string): SduError {
   return new SduError("INVALID_INPUT", `${place}: ${problem}`, { remedy: SHAPE });
 }
 
+function bareName(name: string): string {
+  return name.toLowerCase().replace(/\P{L}/gu, "");
+}
+
 /** Where the three fields are among some names, or `undefined` if these are not the names of fields. */
 function findColumns(names: readonly string[]): number[] | undefined {
-  const bare = names.map((name) => name.toLowerCase().replace(/\P{L}/gu, ""));
+  const bare = names.map(bareName);
   const columns: number[] = [];
   for (const patterns of [SHORT_NAMES, LONG_NAMES, DESCRIPTION_NAMES]) {
     const found = patterns.map((pattern) =>
@@ -49,6 +53,7 @@ function toEntry(values: readonly unknown[], place: string): DictionaryEntry[] {
     if (typeof value === "object" && value !== null)
       throw invalid(place, "a list or an object stands where text should.");
     return String(value ?? "")
+      .normalize()
       .replace(/\s+/g, " ")
       .trim();
   });
@@ -111,15 +116,34 @@ function parseJson(text: string, name: string): DictionaryEntry[] {
   );
 }
 
+/** The index of the header, or -1, and the columns of the three fields. */
+function findLayout(
+  rows: readonly TableRow[],
+  name: string,
+): { header: number; columns: number[] } {
+  const header = rows.slice(0, 20).findIndex(({ cells }) => findColumns(cells));
+  if (header >= 0) return { header, columns: findColumns(rows[header]!.cells)! };
+  const { cells = [], line } = rows[0] ?? {};
+  const filled = cells.flatMap((cell, column) => (cell ? column : []));
+  const short = cells.findIndex((cell) =>
+    /^(?:acronym|abbreviation|shortform)$/.test(bareName(cell)),
+  );
+  const first = filled[0] ?? 0;
+  if (short < 0) return { header, columns: [first, first + 1, first + 2] };
+  if (filled.length === 2)
+    return { header: 0, columns: [short, filled.find((at) => at !== short)!] };
+  throw new SduError("INVALID_INPUT", `${name}:${line}: no column is named as the meaning.`, {
+    remedy: 'Call that column "expansion".',
+  });
+}
+
 function parseRows(text: string, name: string): DictionaryEntry[] {
   // A row with one cell is a title, a note, or an acronym without a meaning.
   const rows = parseTable(text, name).filter(
     ({ cells }) => cells.filter(Boolean).length > 1 && !COMMENT.test(cells[0]!),
   );
-  const header = rows.slice(0, 20).findIndex(({ cells }) => findColumns(cells));
+  const { header, columns } = findLayout(rows, name);
   const names = rows[header]?.cells;
-  const first = Math.max(0, rows[0]?.cells.findIndex(Boolean) ?? 0);
-  const columns = names ? findColumns(names)! : [first, first + 1, first + 2];
   return rows.slice(header + 1).flatMap(({ cells, line }) => {
     const place = `${name}:${line}`;
     if (names && cells.slice(names.length).some(Boolean)) {

@@ -15,7 +15,7 @@ export const SILENT: ReadonlyMap<string, number> = new Map([
   ),
   ...each(
     `label index vspace hspace includegraphics includepdf bibliography bibliographystyle
-    addbibresource documentclass usepackage RequirePackage pagestyle thispagestyle pagenumbering color
+    addbibresource usepackage RequirePackage pagestyle thispagestyle pagenumbering color
     textcolor colorbox rowcolor cellcolor cline hypersetup lstset lstinputlisting graphicspath
     captionsetup tikzset geometry newcounter stepcounter nocite hyphenation hypertarget hyperlink
     foreignlanguage selectlanguage scalebox rotatebox raisebox parbox glsadd acused acroextra todo

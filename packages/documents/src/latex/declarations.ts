@@ -132,6 +132,9 @@ export function takeDeclaration(command: string, cursor: Cursor, found?: Declara
   } else if (/^(?:input|include|subfile|loadglsentries)$/.test(command)) {
     const path = nameOf(cursor.arguments(1)[0]);
     if (path) found?.inputs.push(path);
+  } else if (command === "documentclass") {
+    const [main, kind] = [nameOf(cursor.option()), nameOf(cursor.group())];
+    if (kind === "subfiles") found?.inputs.push(main);
   } else return false;
   return true;
 }

@@ -42,6 +42,11 @@ export class Environments {
     return this.#isOutside || this.#awaited !== undefined;
   }
 
+  /** Hides what comes until the document begins. */
+  startPreamble(): void {
+    this.#isOutside = true;
+  }
+
   /** Runs `action` as if it were in the document's body, even if it is in the preamble. */
   reveal<T>(action: () => T): T {
     const wasOutside = this.#isOutside;
@@ -54,7 +59,7 @@ export class Environments {
   /** If `command` opens or closes something, takes its arguments, acts on it, and returns true. */
   take(command: string, cursor: Cursor, at: number): boolean {
     const name = command === "begin" || command === "end" ? nameOf(cursor.group()) : undefined;
-    if (name === "document" || command === "documentclass") {
+    if (name === "document") {
       this.#isOutside = command !== "begin";
       this.#awaited = undefined;
     } else if (this.#awaited !== undefined) {

@@ -12,7 +12,10 @@ test.each([
     "a \\emph{neural}~{\\bf n}et% AB\n  work\\cite[p.~1]{CD} ({\\em NN})\n\nnext",
     "a neural network (NN)\n\nnext",
   ],
-  [tex`\documentclass{AB}\usepackage{CD}\title{T}\begin{document}x\end{document}EF`, "T\n\nx"],
+  [
+    tex`\early{AB}\documentclass{AB}\usepackage{CD}\title{T}\begin{document}x\end{document}EF`,
+    "T\n\nx",
+  ],
   [
     tex`a $AB$ b \[CD\] c \begin{align*}EF\end{align*} d \verb|GH$| e \texttt{IJ} \ref{KL}`,
     "a … b … c … d … e …",

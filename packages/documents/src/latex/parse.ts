@@ -90,3 +90,15 @@ export function parseLatex(source: string, name: string): Node[] {
   // A group that never closes is no argument, or its command could hide the rest of the file.
   return open.flatMap(({ nodes }) => nodes);
 }
+
+/** Whether a file is a whole document, rather than a part of one. */
+export function isMain(nodes: readonly Node[]): boolean {
+  return nodes.some(
+    ({ kind, text }, index) =>
+      kind === "command" && text === "begin" && isNamed(nodes[index + 1], "document"),
+  );
+}
+
+function isNamed(node: Node | undefined, name: string): boolean {
+  return node?.kind === "group" && node.nodes[0]?.text === name;
+}

@@ -1,7 +1,7 @@
 import { type Range, SduError } from "@sdu/text";
 import { MAX_DEPTH, tooDeep } from "../limits.js";
 import { wordPart } from "../markup/maths.js";
-import { Prose } from "../markup/prose.js";
+import { isNoteMark, Prose } from "../markup/prose.js";
 import {
   ACCENTS,
   CITATION,
@@ -15,7 +15,7 @@ import {
 import { Cursor, isMark, nameOf } from "./cursor.js";
 import { type Declarations, type Macro, takeDeclaration } from "./declarations.js";
 import { Environments } from "./environments.js";
-import { BLANK_LINE, type Node } from "./parse.js";
+import { BLANK_LINE, isMain, type Node } from "./parse.js";
 
 type Nodes = readonly Node[];
 
@@ -62,6 +62,7 @@ export class Printer {
 
   /** Prints a whole file, and then a glossary of what it left undefined of its `own` or used keys. */
   printFile(nodes: Nodes, own: ReadonlyMap<string, unknown>): void {
+    if (isMain(nodes)) this.#environments.startPreamble();
     this.#print(nodes);
     this.#environments.closeAll();
     this.#endParagraph();
@@ -169,7 +170,10 @@ export class Printer {
     else if (name === "par") this.#endParagraph();
     else if (name === "newline" || name === "linebreak") prose.separate("\n");
     else if (name === "texorpdfstring") this.#print(cursor.arguments(2)[0]);
-    else if (name === "tt" || name === "ttfamily") {
+    else if (name === "textsuperscript") {
+      const raised = cursor.group();
+      if (!isNoteMark(nameOf(raised))) this.#print(raised);
+    } else if (name === "tt" || name === "ttfamily") {
       prose.omit(at);
       while (!endsTypewriter(cursor.peek())) cursor.next();
     } else if (name === "textsc") {

@@ -5,7 +5,7 @@ import type { ReadContext } from "../document.js";
 import { MAX_BYTES } from "../limits.js";
 import { readText } from "../read-file.js";
 import { type Declarations, findDeclarations } from "./declarations.js";
-import { type Node, parseLatex } from "./parse.js";
+import { isMain, type Node, parseLatex } from "./parse.js";
 
 /** The declarations of each file that a main file brings in, by absolute path. */
 type Project = ReadonlyMap<string, Declarations>;
@@ -18,10 +18,6 @@ interface Survey {
 }
 
 const surveys = new WeakMap<readonly string[], Promise<Survey>>();
-
-function isMain(nodes: readonly Node[]): boolean {
-  return nodes.some(({ kind, text }) => kind === "command" && text === "documentclass");
-}
 
 /** A file's nodes, or none if it cannot be read: that is reported if it is itself an input. */
 async function parseFile(path: string, encoding: string | undefined): Promise<Node[]> {
@@ -38,9 +34,12 @@ async function parseFile(path: string, encoding: string | undefined): Promise<No
 async function follow(path: string, own: Declarations, encoding?: string): Promise<Project> {
   const project = new Map([[resolve(path), own]]);
   // A Map's iterator reaches what is added to it meanwhile.
-  for (const { inputs } of project.values()) {
-    for (const input of inputs) {
-      const file = resolve(dirname(path), input.endsWith(".tex") ? input : `${input}.tex`);
+  for (const [parent, { inputs }] of project) {
+    const names = inputs.map((input) => (input.endsWith(".tex") ? input : `${input}.tex`));
+    // A path starts from the main file's folder, which for a subfile is not its own.
+    for (const file of [path, parent].flatMap((from) =>
+      names.map((name) => resolve(dirname(from), name)),
+    )) {
       if (!project.has(file)) project.set(file, findDeclarations(await parseFile(file, encoding)));
     }
   }

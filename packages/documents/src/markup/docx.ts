@@ -3,7 +3,7 @@ import mammoth from "mammoth";
 import type { Extracted, ReadContext } from "../document.js";
 import { slimArchive } from "./docx-archive.js";
 import { finish } from "./finish.js";
-import { Prose } from "./prose.js";
+import { isNoteMark, Prose } from "./prose.js";
 
 /** The part of mammoth's document model that is read. */
 interface Element {
@@ -14,6 +14,7 @@ interface Element {
   readonly styleName?: string | null;
   readonly font?: string | null;
   readonly isBold?: boolean;
+  readonly verticalAlignment?: string;
   readonly notes?: { resolve(reference: Element): { body: readonly Element[] } | null };
 }
 
@@ -68,6 +69,8 @@ export async function readDocx(bytes: Buffer, { name }: ReadContext): Promise<Ex
     const { type, children = [] } = element;
     const style = element.styleName ?? element.styleId ?? "";
     const place = noted ?? count;
+    const isRaised = element.verticalAlignment === "superscript";
+    if (isRaised && children.every(({ value = "" }) => isNoteMark(value))) return;
     if (type === "text") prose.write(element.value!, place);
     else if (type === "tab") prose.separate("\t");
     else if (type === "break") prose.separate("\n");

@@ -14,7 +14,10 @@ test.each([
     "x",
   ],
   ["A<code>x</code>B <tt>CD</tt> <math><mi>E</mi></math> \\(F_G\\)", "A… B …"],
-  ['<script src="a.js"/><p hidden>AB<p>NN<sup><a href="#1">1</a></sup><img src=a.png>s', "NN s"],
+  [
+    '<script src="a.js"/><p hidden>AB<p>NN<sup><a href="#1">1</a></sup><sup>2,3</sup><img src=a.png>s',
+    "NN s",
+  ],
   ['<ul><li><a href="#a">Contents</a><li>see <a href="#a">this</a></ul>', "see this"],
   ["<table>astray<tr><td>one<td>two</table>", "astray\n\none\n\ntwo"],
 ])("reads %j", async (source, text) => expect((await read(source)).text).toBe(text));

@@ -8,7 +8,7 @@ import type { Extracted, ReadContext } from "../document.js";
 import { elementCounter, MAX_DEPTH, tooDeep } from "../limits.js";
 import { finishSource } from "./finish.js";
 import { BLOCK_TAGS, isDescription, OMITTED_TAGS, SKIPPED_TAGS } from "./html-tags.js";
-import { Prose } from "./prose.js";
+import { isNoteMark, Prose } from "./prose.js";
 
 type Node = Htmlparser2TreeAdapterMap["node"];
 type Element = Htmlparser2TreeAdapterMap["element"];
@@ -42,7 +42,9 @@ function isTag(node: Node | undefined | null, name: string): node is Element {
 /** Whether an element is a footnote's mark, a line of contents, or Texinfo's "Next, Previous, Up". */
 function isNavigation(element: Element): boolean {
   const { name, children, attribs, parent } = element;
-  if (name === "sup") return isTag(parent, "a") || children.some((child) => isTag(child, "a"));
+  const isMark = (node: Node): boolean =>
+    isTag(node, "a") || (adapter.isTextNode(node) && isNoteMark(node.data));
+  if (name === "sup") return isTag(parent, "a") || children.some(isMark);
   if (name === "p") return children.some((child) => isTag(child, "a") && child.attribs.accesskey);
   if (name !== "a" || !isTag(parent, "li") || !/^[^:]*#/.test(attribs.href ?? "")) return false;
   const isAside = (node: Node): boolean =>

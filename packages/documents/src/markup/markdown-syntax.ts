@@ -17,6 +17,7 @@ const INLINE: readonly (readonly [node: string, first: string, pattern: RegExp])
   ["Template", "{", /\{\{[^{}]{1,500}\}\}|\{%[^{}]{1,500}%\}/y],
   // Footnote marks, GitHub's alerts, Pandoc's citations, and attributes.
   ["Annotation", "[", /\[(?:\^[^\s[\]]{1,50}\]:?|![A-Za-z]{1,12}\]|@[^[\]]{1,200}\])/y],
+  ["Annotation", "<", /<sup>[\d,–*†‡[\] -]{1,20}<\/sup>/y],
   ["Annotation", "{", /\{(?::? ?[#.][\w-][^{}\n]{0,200}|\/\*[^{}]{0,500}\*\/)\}/y],
 ];
 

@@ -18,6 +18,7 @@ test.each([
   ["- [Intro](#intro)\n- one\n- two\n\n> quoted\n> on", "one\n\ntwo\n\nquoted on"],
   ["![CI](a.svg) ![A map of the USA](b.png)", "A map of the USA"],
   ['<p align="center">Hi <code>AB</code></p>\n\n<script>CD</script>', "Hi …"],
+  ["a | b\n--|--| \nc | d", "a\n\nb\n\nc\n\nd"],
   ["API: an interface\nCLI: a command\nline", "API: an interface\nCLI: a command line"],
 ])("reads %j", async (source, text) => {
   for (const lineEnd of ["\n", "\r\n", "\r"])

@@ -11,7 +11,8 @@ import { Prose } from "./prose.js";
 type Node = ReturnType<typeof parseMarkdown>["topNode"];
 
 const FRONT_MATTER =
-  /^\s*(---|\+\+\+)[ \t]*\r?\n(?=\s*(?:#|["'\w-]+[^\n]*[:=]))(?:[^\n]*\n)*?(?:\1|\.\.\.)[ \t]*(?=\r?\n|$)/;
+  /^\s*(---|\+\+\+)[ \t]*\n(?=\s*(?:#|["'\w-]+[^\n]*[:=]))(?:[^\n]*\n)*?(?:\1|\.\.\.)[ \t]*(?=\n|$)/;
+const TABLE_RULE = /^[ \t>|:-]+$/gm;
 const SKIPPED =
   /Mark$|^(?:FencedCode|CodeBlock|MathsBlock|Comment|CommentBlock|ProcessingInstruction|ProcessingInstructionBlock|LinkReference|LinkLabel|LinkTitle|URL|HorizontalRule|TableDelimiter|TaskMarker|Annotation)$/;
 const OMITTED = /^(?:InlineCode|Maths|Template|Autolink)$/;
@@ -21,12 +22,12 @@ const CONTENTS_ENTRY = /^\[[^[\]]*\]\(#[^\s()]*\)\s*$/;
 /** Markdown Extra's `*[HTML]: Hypertext Markup Language`. */
 const ABBREVIATION = /^(\*\[([^\]\n]{1,30})\]:[ \t]*)(\S.*)/gm;
 
-/** The source as the parser needs it, with every offset kept: no front matter, and only line feeds. */
-function prepare(source: string): string {
+/** The source with the white space that the parser expects. Each word keeps its line and column. */
+function tidy(source: string): string {
   return source
-    .replace(/\r(?!\n)/g, "\n")
-    .replace(FRONT_MATTER, (matter) => "\n".repeat(matter.length))
-    .replace(/[^\S\r\n\t]/g, " ");
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\S\n\t]/g, " ")
+    .replace(TABLE_RULE, (rule) => rule.trimEnd());
 }
 
 function childrenOf(node: Node): Node[] {
@@ -37,8 +38,8 @@ function childrenOf(node: Node): Node[] {
 
 /** The prose of Markdown: CommonMark, with GitHub's tables and embedded HTML. */
 export async function readMarkdown(bytes: Buffer, context: ReadContext): Promise<Extracted> {
-  const original = await decode(bytes, context);
-  const source = prepare(original);
+  const original = tidy(await decode(bytes, context));
+  const source = original.replace(FRONT_MATTER, (matter) => "\n".repeat(matter.length));
   const tree = parseMarkdown(source, context.name);
   const slice = ({ from, to }: Pick<Node, "from" | "to">): string => source.slice(from, to);
 

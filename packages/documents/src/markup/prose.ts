@@ -21,6 +21,11 @@ export interface Table extends Range {
 /** Stands for code, maths or an address, so that the words on its two sides stay apart. */
 export const OMITTED = "…";
 
+/** Whether raised text is the mark of a note or a citation, which would join the word before it. */
+export function isNoteMark(raised: string): boolean {
+  return /^[\d,–*∗†‡§[\] -]{1,20}$/.test(raised);
+}
+
 /** A line break that is only wrapping. It becomes a space unless a glossary line follows. */
 export const WRAP = "\r";
 

@@ -1,3 +1,5 @@
+import { isNoteMark } from "../markup/prose.js";
+
 /** Text in one font. */
 export interface Run {
   readonly text: string;
@@ -68,15 +70,16 @@ export function toFragments(items: readonly Item[]): Fragment[] {
       longest = text.length;
     } else {
       const isRaised = size < 0.85 * last.size && baseline < last.baseline - 0.2 * em;
-      // A footnote's mark would join the word before it, and so would the word after a leading one.
-      const isMark = isRaised && /^[\d,–*∗†‡§ -]+$/.test(text);
+
+      const isMark = isRaised && isNoteMark(text);
+      // A footnote begins with its mark, which is no part of its first word.
       const followsMark = last.size < 0.85 * size && last.baseline < baseline - 0.2 * em;
       const space = isSpaced || gap > SPACE || followsMark ? " " : "";
       const previous = last.runs.at(-1)!;
-      if (isMark) last.right = left + width;
-      else if (previous.isMonospaced === isMonospaced)
-        last.runs.splice(-1, 1, { text: previous.text + space + text, isMonospaced });
-      else last.runs.push({ text: space + text, isMonospaced });
+      const added = isMark ? "" : space + text;
+      if (isMark || previous.isMonospaced === isMonospaced)
+        last.runs.splice(-1, 1, { ...previous, text: previous.text + added });
+      else last.runs.push({ text: added, isMonospaced });
       last.right = Math.max(last.right, left + width);
       if (!isMark && text.length > longest) {
         longest = text.length;

@@ -7,6 +7,8 @@ export interface Page {
 
 /** The share of a page's height, at its top and at its bottom, in which furniture can be. */
 const MARGIN = 0.2;
+/** The share in which there is nothing else, so that even a single page shows it. */
+const RIM = 0.04;
 const PAGE_NUMBER = /^[-–— ]*(?:page )?(?:#|[ivx]{1,6})(?: ?(?:of|\/) ?#)?[-–— ]*$/;
 
 interface Edge {
@@ -14,14 +16,16 @@ interface Edge {
   /** Its text, apart from numbers. */
   readonly key: string;
   readonly height: number;
+  readonly isAtRim: boolean;
 }
 
 /** The outermost one or two lines at the top (`sign` 1) or the bottom (-1), if they stand apart. */
 function edgeOf({ fragments, height }: Page, sign: 1 | -1): Edge | undefined {
   const sorted = fragments.toSorted((a, b) => sign * (a.baseline - b.baseline));
   const outer = sorted[0];
-  if (!outer || (sign > 0 ? outer.baseline : height - outer.baseline) > MARGIN * height)
-    return undefined;
+  if (!outer) return undefined;
+  const inset = sign > 0 ? outer.baseline / height : 1 - outer.baseline / height;
+  if (inset > MARGIN) return undefined;
   const distance = (a: Fragment, b: Fragment): number => Math.abs(a.baseline - b.baseline);
   const apart = sorted.findIndex(
     (fragment, index) => index > 0 && distance(fragment, sorted[index - 1]!) > 1.7 * outer.size,
@@ -32,7 +36,7 @@ function edgeOf({ fragments, height }: Page, sign: 1 | -1): Edge | undefined {
   const key = words.sort().join(" ");
   // All that a page holds is not its furniture.
   if (apart < 0 && !PAGE_NUMBER.test(key)) return undefined;
-  return { fragments: own, key, height: Math.round(outer.baseline / 3) };
+  return { fragments: own, key, height: Math.round(outer.baseline / 3), isAtRim: inset < RIM };
 }
 
 /** The running headers, footers and page numbers of a document whose text is of `bodySize`. */
@@ -50,10 +54,12 @@ export function findFurniture(pages: readonly Page[], bodySize: number): Set<Fra
       for (const { key } of edges) counts.set(key, (counts.get(key) ?? 0) + 1);
       const isRepeated = ({ key }: Edge): boolean =>
         counts.get(key)! >= Math.max(2, Math.min(3, pages.length / 4)) || PAGE_NUMBER.test(key);
+      const isSmallPrint = ({ isAtRim, fragments }: Edge): boolean =>
+        isAtRim && fragments.every(({ size }) => size < 0.95 * bodySize);
       const hasNumber = ({ fragments }: Edge): boolean =>
         fragments.some((fragment) => /^\d{1,4}$/.test(textOf(fragment)));
       const sure = edges.filter(
-        (edge) => isRepeated(edge) || (edges.length > 2 && hasNumber(edge)),
+        (edge) => isRepeated(edge) || isSmallPrint(edge) || (edges.length > 2 && hasNumber(edge)),
       );
       // A header that names a short chapter is not repeated, but it stands where the others do.
       for (const { fragments } of sure.length > 0.6 * edges.length ? edges : sure)
