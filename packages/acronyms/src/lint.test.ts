@@ -71,6 +71,14 @@ test.each([
     `${DEFINE} ${USE}\n\nAbbreviations\n\nCNN: convolutional neural network\n`,
   ],
   ["a glossary by itself", "CNN: convolutional neural network\nRF: random forest\n"],
+  [
+    "a manual's programs and labels",
+    `${MANUAL}Pack it with UPZ or the GRAMO engine, and fill the ZRT table.`,
+  ],
+  [
+    "a manual's far sections",
+    `${MANUAL}${DEFINE} ${USE}\n\n${MANUAL.repeat(30)}\n\nPruning\n\n${DEFINE}`,
+  ],
   ["an option's letter", "The Weights (W) option reads the weights from a file."],
 ])("no finding for %s", async (_, text) => {
   expect(await found(text)).toEqual([]);

@@ -2,10 +2,10 @@ import { isRomanNumeral } from "@sdu/text";
 import type { Mention } from "./analysis.js";
 import { COMPUTING } from "./computing.js";
 import { NOT_ACRONYMS } from "./not-acronyms.js";
-import { isCommonNoun, type Setting, settingOf } from "./setting.js";
+import { isCommonNoun, isLabel, type Setting, settingOf } from "./setting.js";
 
 const UNIT =
-  /^\d*(?:[kKMGTPE]i?[Bb](?:it|yte|ps|\/s)?|[kKMGT](?:Hz|Wh|Pa|eV)|[kmµn][WVAJLMF]h?|[MG]W|eV|dB[AmiV]?|[MGTP]FLOPS?)$/;
+  /^\d*(?:[kKMGTPE]i?[Bb](?:it|yte|ps|\/s)?|[kKMGT](?:Hz|Wh|Pa|eV)|[kmµn][WVAJLMF]h?|[MG]W|eV|dB[AmiV]?|[MGTP]FLOPS?|FLOPS?)$/;
 /** Date patterns, runs of one letter, and signals. */
 const PLACEHOLDER =
   /^(?:(?:YY|MM|DD|HH|SS)[-/]?){2,}$|^(.)\1{2,}$|^(?:YY|XX|XY|ZZ)$|^SIG[A-Z]{3,}$/;
@@ -16,27 +16,17 @@ const PLAIN_SHAPE =
 const NAME_SHAPE = /\p{Ll}{3}|\p{Lu}\p{Ll}{2}\p{Lu}\p{Ll}|\d$|\./u;
 /** What can be said as a word, as most names can. */
 const SAYABLE = /^(?=.*[AEIOUY].*[AEIOUY])[A-Z]{4}$|^(?=.*[AEIOU])[A-Z]{5,}$/;
-/** What a reader leaves of code, what plain text has of it, and the words of software. */
-const SOFTWARE =
-  /…|`\w|[a-z]_[a-z]|\s--[a-z]|\s\/[a-z]+\/|\b(?:files?|install|download|directory|command|click|menu|software|Linux|Windows)\b/g;
-const LEAST_SOFTWARE_IN_A_MANUAL = 10;
 const SURE = 0.8;
 
 /** Tells a text's acronyms from its other capitals: stress, names, units, placeholders and code. */
 export class Capitals {
-  #lowerCase: ReadonlySet<string> | undefined;
-  #isManual: boolean | undefined;
+  #written: { words: ReadonlySet<string>; beginnings: ReadonlySet<string> } | undefined;
 
   constructor(
     private readonly text: string,
     private readonly isWord: (word: string) => boolean,
+    private readonly isManual: boolean,
   ) {}
-
-  /** Whether the text is about software, and so full of programs' names. */
-  get isManual(): boolean {
-    this.#isManual ??= (this.text.match(SOFTWARE)?.length ?? 0) >= LEAST_SOFTWARE_IN_A_MANUAL;
-    return this.#isManual;
-  }
 
   /** Whether a form that the text does not define is one that a writer could define. */
   isAcronym(form: string, uses: readonly Mention[]): boolean {
@@ -67,8 +57,7 @@ export class Capitals {
 
   /** Stress is a word, a command is also written in lower case, and a constant joins words. */
   #isMadeOfWords(lower: string, isKnown: boolean): boolean {
-    this.#lowerCase ??= new Set(this.text.match(/(?<![\w./-])[a-z]{2,12}(?![\w/-]|\.\w)/g));
-    if (this.#lowerCase.has(lower)) return true;
+    if (this.#lowerCase().words.has(lower)) return true;
     if (this.isWord(lower)) return !isKnown || lower.length > 4;
     if (isKnown || lower.length < 6) return false;
     for (let length = 4; length < lower.length; length++) {
@@ -81,6 +70,24 @@ export class Capitals {
   #isUsedAsName(form: string, uses: readonly Mention[]): boolean {
     const common = uses.filter((use) => isCommonNoun(this.text, use)).length;
     if (!this.isManual) return common === 0 && form.length > 4 && SAYABLE.test(form);
-    return SAYABLE.test(form) || common * 2 < uses.length;
+    // FEA is cut from "feature", and GDEF is built on DEF.
+    const isClipped =
+      this.#lowerCase().beginnings.has(form.toLowerCase()) ||
+      (form.length > 3 && NOT_ACRONYMS.has(form.slice(1)));
+    const labels = uses.filter((use) => isLabel(this.text, use)).length;
+    return isClipped || SAYABLE.test(form) || labels * 4 >= uses.length || common * 2 < uses.length;
+  }
+
+  /** The words that the text has in lower case, and how its longer ones begin. */
+  #lowerCase(): { words: ReadonlySet<string>; beginnings: ReadonlySet<string> } {
+    if (!this.#written) {
+      const words = new Set(this.text.match(/(?<![\w./-])[a-z]{2,20}(?![\w/-]|\.\w)/g));
+      const long = [...words].filter((word) => word.length > 4);
+      this.#written = {
+        words,
+        beginnings: new Set(long.flatMap((word) => [word.slice(0, 3), word.slice(0, 4)])),
+      };
+    }
+    return this.#written;
   }
 }

@@ -30,7 +30,7 @@ const SECTIONS: readonly (readonly [Part, RegExp])[] = [
 const LEADER = /(?:\.\s?){4}\s*(?:\d{1,4}|[ivx]{1,5})$/;
 const CAPTION = /^(?:Figure|Fig\.|Table)\s\d[\d.]{0,8}[.:]/;
 const NOTICE =
-  /copyright\s+(?:\(c\)|©|\d{4})|©|all\s+rights\s+reserved|without\s+(?:any\s+)?warrant|merchantability|permission\s+is\s+(?:hereby\s+)?granted|is\s+free\s+software|(?:registered\s+)?trademarks?\s+of|licen[cs]ed\s+under|free\s+documentation\s+license/gi;
+  /copyright\s+(?:\(c\)|©|\d{4})|©|all\s+rights\s+reserved|without\s+(?:any\s+)?warrant|merchantability|neither\s+the\s+name\s+of|permission\s+is\s+(?:hereby\s+)?granted|is\s+free\s+software|(?:registered\s+)?trademarks?\s+of|licen[cs]ed\s+under|free\s+documentation\s+license/gi;
 const LICENCE =
   /Everyone\s+is\s+permitted\s+to\s+copy\s+and\s+distribute|TERMS\s+AND\s+CONDITIONS\s+FOR|purpose\s+of\s+this\s+License/g;
 const LICENCE_END =
@@ -44,7 +44,7 @@ const APART: readonly Part[] = [
   "references",
   "notice",
 ];
-const LONGEST_LICENCE = 36_000;
+const LONGEST_LICENCE = 45_000;
 const LONGEST_HEADING = 100;
 const LONGEST_ABSTRACT = 4000;
 

@@ -3,6 +3,7 @@ import type { Analysis } from "./analysis.js";
 import { Capitals } from "./capitals.js";
 import { type Finding, RULES, type Rule } from "./finding.js";
 import { Layout } from "./layout.js";
+import { isManual } from "./manual.js";
 import { conflictingMeanings } from "./rules/conflicting-meanings.js";
 import type { Check, Context } from "./rules/context.js";
 import { definedTwice } from "./rules/defined-twice.js";
@@ -52,12 +53,14 @@ export function linter(
     const marked = typeof input === "string" ? { text: input } : input;
     const { text } = marked;
     const layout = new Layout(marked);
-    const terms = termsOf(marked, analysis, layout);
+    const manual = isManual(text);
+    const terms = termsOf(marked, analysis, { layout, isManual: manual });
     const context: Context = {
       text,
       terms,
       layout,
-      capitals: new Capitals(text, isWord),
+      capitals: new Capitals(text, isWord, manual),
+      isManual: manual,
       isWellKnown,
     };
     return rules

@@ -18,10 +18,10 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
     "code",
     anyOf(
       // Sigils, paths, flags, calls and assignments.
-      /(?:[$%_=<\\@#`{~^]|[a-z\d.~]\/|\w[.:,]|::|->|\w\(|= |(?:^|[ [(|])(?:--?|[/.]))◊/,
+      /(?:[$%_=<\\@#`{~^]|[a-z\d.~]\/|\w[:,]|[\w:]\.|::|->|\w\(|= |(?:^|[ [(|])(?:--?|[/.]))◊/,
       /◊(?:[_=>\\`}[@]|\.\w|\((?!s\))|:[:/\w]| [=<>*]|->|\/(?: |\w+[./]\w))/,
       // A label in quotes, or a citation's key.
-      /["“”'‘’]◊["”'’]|\[◊[\]-]/,
+      /["“”'‘’]◊["”'’]|\[◊(?! [a-z])/,
       /\b(?:variables?|macros?|constants?|keywords?|flags?|options?|parameters?|commands?|directives?|class(?:es)?|named|marked|labell?ed|where) ["“'‘]?◊/,
       /◊ (?:environment )?(?:variable|macro|constant|keyword|flag|option|command|directive|statement|clause|argument|parameter|attribute|opcode|instruction|button|menu|tab|column|directory|subroutine|operator|pin)s?\b/,
     ),
@@ -30,7 +30,7 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
     "product",
     anyOf(
       /\b(?:[Ii]nstall(?:ing)?|[Dd]ownload(?:ing)?|(?:version|release)s? of|(?:[Gg]enerated|[Pp]owered) by|built into) ◊(?! (?!and|from|on|is)[a-z])/,
-      /\b(?:tools|programs|libraries|products|packages|software|applications|utilities|compilers|vendors|companies),? (?:such as|like|including|as) (?:[\w-]+,? (?:and |or )?)?◊/,
+      /\b(?:tools|programs|libraries|products|packages|software|applications|utilities|languages|compilers|vendors|companies),? (?:such as|like|including|as) (?:[\w-]+,? (?:and |or )?)?◊/,
       /◊(?:\+\+|[®™]|,? (?:Inc|Ltd|Corp)| (?:v\d|version \d|\d+\.\d+\.[\dx]))/,
       /◊ (?:library|libraries|compiler|toolkit|software|executable|binary|developers|website|manual|documentation|source code|mailing list|company)\b/,
     ),
@@ -52,6 +52,10 @@ const DETERMINER =
   /\b(?:the|an?|our|your|their|its|this|each|any|no) (?:(?!of|in|to|as)[a-z-]+ )?$/i;
 const NOT_A_NOUN =
   /^(?:and|are|was|has|had|can|will|may|must|should|would|does|for|from|with|into|that|which|when|but|also|now|then|the|itself|uses|needs|supports|provides|requires|allows|\w+ly)$/;
+const LABELLED =
+  /^[ -]["“‘']|^[ -](?:level|script|table|record|packet|frame|message|feature|bit|register|field|tag|state|mode|type|value|event|function|method|class|module|file|syntax|session|string|key|entry|section|block|signal|error|code|property|setting|element|object|call|target|driver|language|plugin|processor|series|tool|project|group)s?\b/;
+const FUNCTION_WORD =
+  /\b(?:the|an?|of|to|in|is|are|and|or|for|with|by|on|as|be|that|if|it|we|you)\b/i;
 const LOWER_CASE_WORD = /(?<![\p{L}\d_./-])\p{Ll}+(?![\p{L}\d_])/gu;
 
 /** The rest of a range's paragraph on each side, as far as matters, with single spaces. */
@@ -72,9 +76,11 @@ export function settingOf(text: string, mention: Range): Setting {
   const context = `${before}◊${after}`;
   const cued = CUES.find(([, cue]) => cue.test(context))?.[0];
   if (cued && cued !== "name") return cued;
-  const words = `${before.slice(-40)} ${after.slice(0, 40)}`.match(LOWER_CASE_WORD)?.length ?? 0;
+  const near = `${before.slice(-40)} ${after.slice(0, 40)}`;
+  const words = near.match(LOWER_CASE_WORD)?.length ?? 0;
   const isWhole = /[.?!]["”’)]?(?: |$)/.test(after) || text.length < REACH;
-  return words >= (isWhole ? 1 : 3) ? (cued ?? "sentence") : "fragment";
+  const isProse = isWhole ? words >= 1 : words >= 3 && FUNCTION_WORD.test(near);
+  return isProse ? (cued ?? "sentence") : "fragment";
 }
 
 /** Whether a reader meets a mention among words, where a definition could stand. */
@@ -91,4 +97,9 @@ export function isCommonNoun(text: string, mention: Span): boolean {
     DETERMINER.test(before) ||
     (next !== undefined && !NOT_A_NOUN.test(next))
   );
+}
+
+/** Whether a mention says which one of a program's things is meant, as in "the GSUB table". */
+export function isLabel(text: string, mention: Range): boolean {
+  return LABELLED.test(surroundings(text, mention)[1]);
 }

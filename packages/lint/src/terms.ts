@@ -27,9 +27,14 @@ export interface Term {
 }
 
 const LEAST_CONFIDENCE = 0.7;
+const LONGEST_SENTENCE = 300;
 
 /** Groups an analysis by acronym. Plurals and dotted spellings are one acronym. */
-export function termsOf(marked: MarkedText, analysis: Analysis, layout: Layout): Term[] {
+export function termsOf(
+  marked: MarkedText,
+  analysis: Analysis,
+  { layout, isManual }: { layout: Layout; isManual: boolean },
+): Term[] {
   const terms = new Map<string, Term>();
   const termOf = (form: string): Term => {
     const [key, shortForm] = [shortFormKey(form), singularShortForm(form)];
@@ -42,7 +47,11 @@ export function termsOf(marked: MarkedText, analysis: Analysis, layout: Layout):
     const term = termOf(definition.shortForm.text);
     if (byMarkup.has(definition.shortForm.start)) term.entries.push(definition);
     else if (!isSound(term.shortForm, definition)) term.doubtful.push(definition);
-    else if (standsApart(marked.text, definition, layout)) term.entries.push(definition);
+    else if (
+      standsApart(marked.text, definition, layout) ||
+      (isManual && isListed(marked.text, definition))
+    )
+      term.entries.push(definition);
     else term.definitions.push(definition);
   }
   const sites = analysis.definitions.map(({ shortForm }) => shortForm);
@@ -76,4 +85,14 @@ function standsApart(text: string, { shortForm, longForm }: Definition, layout: 
     return true;
   // So is "Debian Developer (DD): a member", and a definition with no sentence around it is a label.
   return opensLine && /^\)?(?::|\s[-–—]\s|\s?$)/.test(after) && !/\p{Ll},?\s$/u.test(before);
+}
+
+/** Whether a definition is in an item of a reference list: after a term and a dash, or in no sentence. */
+function isListed(text: string, { shortForm, longForm }: Definition): boolean {
+  const [before] = surroundings(text, shortForm.start < longForm.start ? shortForm : longForm);
+  const [rest] = text.slice(shortForm.end, shortForm.end + LONGEST_SENTENCE).split(/\n\s*\n/);
+  return (
+    /(?: [-–—]|--) [^.]*$/.test(before) ||
+    (rest!.length < LONGEST_SENTENCE && !/[.?!](?:\W|$)/.test(rest!))
+  );
 }

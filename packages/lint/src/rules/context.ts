@@ -9,6 +9,7 @@ export interface Context {
   readonly terms: readonly Term[];
   readonly layout: Layout;
   readonly capitals: Capitals;
+  readonly isManual: boolean;
   /** Whether the readers know an acronym, so that it needs no definition. */
   isWellKnown(shortForm: string): boolean;
 }

@@ -2,21 +2,25 @@ import { type Definition, expansionKey } from "@sdu/text";
 import { quote, rangeOf } from "../finding.js";
 import type { Check } from "./context.js";
 
+/** About two pages. A manual's reader who looks up one entry has read no further back. */
+const MEMORY = 5000;
+
 /** Reports each definition that repeats the one before it. An abstract and its body count apart. */
 export const definedTwice: Check =
-  ({ layout }) =>
+  ({ layout, isManual }) =>
   ({ shortForm, definitions }) => {
+    const isRepeat = (earlier: Definition, later: Definition): boolean => {
+      const between = { start: earlier.shortForm.end, end: later.shortForm.start };
+      if (isManual && between.end - between.start > MEMORY && layout.isIn(between, "heading"))
+        return false;
+      return expansionKey(earlier.longForm.text) === expansionKey(later.longForm.text);
+    };
     const latest = new Map<boolean, Definition>();
     return definitions.flatMap((definition) => {
       const inAbstract = layout.isIn(definition.shortForm, "abstract");
       const earlier = latest.get(inAbstract);
-      if (
-        !earlier ||
-        expansionKey(earlier.longForm.text) !== expansionKey(definition.longForm.text)
-      ) {
-        latest.set(inAbstract, definition);
-        return [];
-      }
+      latest.set(inAbstract, definition);
+      if (!earlier || !isRepeat(earlier, definition)) return [];
       const message = `${shortForm} is already defined as ${quote(earlier.longForm.text)}.`;
       return [
         { ...rangeOf(definition.shortForm), message, definition: rangeOf(earlier.shortForm) },

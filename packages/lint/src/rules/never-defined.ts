@@ -10,7 +10,7 @@ const EVERYDAY_SOURCES: readonly string[] = ["everyday list", "WordNet", "NASA l
 
 /** Reports the first use in running prose, where the definition belongs. */
 export const neverDefined: Check =
-  ({ text, layout, capitals, isWellKnown }) =>
+  ({ text, layout, capitals, isManual, isWellKnown }) =>
   ({ shortForm, definitions, entries, doubtful, uses: all }) => {
     if (definitions.length + entries.length + doubtful.length > 0 || isWellKnown(shortForm))
       return [];
@@ -20,7 +20,7 @@ export const neverDefined: Check =
     const prose = uses.filter((use) => isInProse(text, use));
     const use = prose.find((use) => layout.isRunning(use)) ?? prose[0];
     if (!use) return [];
-    const suggestion = likelyMeaning(use, capitals.isManual);
+    const suggestion = likelyMeaning(use, isManual);
     const hint = suggestion === undefined ? "" : ` It may mean ${quote(suggestion)}.`;
     const message = `${shortForm} is never defined.${hint}`;
     return [{ ...rangeOf(use), message, ...(suggestion && { suggestion }) }];

@@ -1,8 +1,8 @@
 import { quote, rangeOf } from "../finding.js";
 import type { Check } from "./context.js";
 
-/** Reports the first definition of an acronym that occurs only in its definitions. */
-export const neverUsed: Check = ({ terms, layout }) => {
+/** Reports the definition of an acronym that occurs nowhere else. */
+export const neverUsed: Check = ({ terms, layout, isManual, isWellKnown }) => {
   const listed = terms.filter(
     ({ entries: [entry] }) => entry && layout.isIn(entry.shortForm, "glossary"),
   );
@@ -12,8 +12,11 @@ export const neverUsed: Check = ({ terms, layout }) => {
   return (term) => {
     const { shortForm, definitions, entries, uses } = term;
     if (uses.length > 0 || definitions.length + entries.length === 0) return [];
-    // An entry outside a glossary, such as a heading or an <abbr>, is a use too.
-    if (entries.length > 0 && (definitions.length > 0 || !checked.has(term))) return [];
+    // A manual gives GUI or EGM96 as the name that its readers will look for.
+    if (isManual && (isWellKnown(shortForm) || /\d/.test(shortForm))) return [];
+    // A second definition is a use too, and so is an entry outside a glossary, such as an <abbr>.
+    if (definitions.length + entries.length > 1 || (entries.length > 0 && !checked.has(term)))
+      return [];
     // In "a CNN (convolutional neural network)", the sentence uses the acronym, and the bracket explains it.
     if (definitions.some(({ shortForm, longForm }) => shortForm.start < longForm.start)) return [];
     const first = (definitions[0] ?? entries[0])!;

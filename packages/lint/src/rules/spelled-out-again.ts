@@ -4,18 +4,24 @@ import { findLongForms } from "../long-forms.js";
 import { settingOf, surroundings } from "../setting.js";
 import type { Check } from "./context.js";
 
+const NEAR = 60;
 const BESIDE = /^[^\p{L}.?!]*(?:(?:or|is|an?|the)\s+){0,2}$/iu;
+const EXPLAINS =
+  /(?:…|\p{Lu}{2}) (?:is|are|means) (?:the |an? )?[^.,]{0,50}$|\b(?:[Ss]ee|called|known as) (?:the |an? )?$/u;
 
 /** Reports the first long form after a definition, and counts the rest. An abstract and its body count apart. */
-export const spelledOutAgain: Check = ({ text, terms, layout }) => {
+export const spelledOutAgain: Check = ({ text, terms, layout, isManual, isWellKnown }) => {
   const all = terms.flatMap(({ definitions, entries }) => [...definitions, ...entries]);
   const written = findLongForms(text, all);
   const defining = all.map(({ longForm }) => longForm).sort((a, b) => a.start - b.start);
   return ({ shortForm, definitions, uses }) => {
+    if (isManual && isWellKnown(shortForm)) return [];
     const isRepeat = (span: Span): boolean =>
       !findOverlap(defining, span) &&
       !explainsUse(text, span, uses) &&
       layout.isRunning(span) &&
+      // A manual explains a term again wherever it has an entry for it.
+      !(isManual && findOverlap(uses, { start: span.start - NEAR, end: span.end + NEAR })) &&
       isPlainUse(text, span);
     const seen = new Set<string>();
     return definitions.flatMap(({ shortForm: site, longForm }) => {
@@ -35,7 +41,7 @@ export const spelledOutAgain: Check = ({ text, terms, layout }) => {
   };
 };
 
-/** Whether a long form stands beside its short form, or under a heading that ends with it. */
+/** Whether a long form stands beside its short form. */
 function explainsUse(text: string, span: Span, uses: readonly Span[]): boolean {
   const at = indexAt(uses, span.start);
   const [earlier, later] = [uses[at - 1], uses[at]];
@@ -52,6 +58,7 @@ function isPlainUse(text: string, span: Span): boolean {
   const [before, after] = surroundings(text, span);
   if (
     /[("“”‘'[]$|\w[-/]$/.test(before) ||
+    EXPLAINS.test(before) ||
     /^[-/_]\w/.test(after) ||
     /\p{Ll}\p{Lu}/u.test(span.text)
   )

@@ -3,6 +3,9 @@ import { isGlossed } from "../gloss.js";
 import { isInProse } from "../setting.js";
 import type { Check } from "./context.js";
 
+/** The question that a definition answers. */
+const ASKS = /\bWhat (?:is|are|does) (?:an? |the )?$/;
+
 /** Reports the first use in running prose, if only a later sentence defines it. */
 export const usedBeforeDefinition: Check =
   ({ text, layout, isWellKnown }) =>
@@ -13,7 +16,11 @@ export const usedBeforeDefinition: Check =
       ...[first, entry, doubtful].map((one) => one?.shortForm.start ?? Infinity),
     );
     const use = uses.find(
-      (use) => use.start < defined && layout.isRunning(use) && isInProse(text, use),
+      (use) =>
+        use.start < defined &&
+        layout.isRunning(use) &&
+        isInProse(text, use) &&
+        !ASKS.test(text.slice(Math.max(0, use.start - 20), use.start)),
     );
     if (!use || isGlossed(text, use, shortForm)) return [];
     const message = `${shortForm} is used before its definition as ${quote(first.longForm.text)}.`;

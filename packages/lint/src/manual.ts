@@ -1,0 +1,15 @@
+/** What a reader leaves of code, what plain text has of it, and the words of software. */
+const SOFTWARE =
+  /…|`\w|[a-z]_[a-z]|\s--[a-z]|\s\/[a-z]+\/|\b(?:files?|install|download|directory|command|click|menu|software|Linux|Windows)\b/g;
+const LEAST_SIGNS = 10;
+/** A long paper has ten such signs too. */
+const MOST_CHARACTERS_A_SIGN = 1000;
+
+/**
+ * Whether a text is a software manual. Its capitals are often programs and constants, and its
+ * sections are looked up rather than read in order.
+ */
+export function isManual(text: string): boolean {
+  const signs = text.match(SOFTWARE)?.length ?? 0;
+  return signs >= Math.max(LEAST_SIGNS, text.length / MOST_CHARACTERS_A_SIGN);
+}
