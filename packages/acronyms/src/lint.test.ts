@@ -86,6 +86,8 @@ test.each([
 
 test.each([
   ["We use QZX.", "QZX"],
+  ["Our new pipeline (QZX) failed.", "QZX"],
+  ["These are cases where RL fails.", "RL"],
   ["Both ZRTs are late.", "ZRT"],
   ["Our RAG system retrieves passages for the language model.", "RAG"],
   [`${MANUAL}The QZX pipeline failed.`, "QZX"],

@@ -5,7 +5,7 @@ import { NOT_ACRONYMS } from "./not-acronyms.js";
 import { isCommonNoun, isLabel, type Setting, settingOf } from "./setting.js";
 
 const UNIT =
-  /^\d*(?:[kKMGTPE]i?[Bb](?:it|yte|ps|\/s)?|[kKMGT](?:Hz|Wh|Pa|eV)|[kmµn][WVAJLMF]h?|[MG]W|eV|dB[AmiV]?|[MGTP]FLOPS?|FLOPS?)$/;
+  /^\d*(?:[kKMGTPE]i?[Bb](?:it|yte|ps|\/s)?|[kKMGT](?:Hz|Wh|Pa|eV)|[kmµn][WVAJLMF]h?|[MG]W|eV|dB[AmiV]?|[MGTP]?FLOPS?)$/;
 /** Date patterns, runs of one letter, and signals. */
 const PLACEHOLDER =
   /^(?:(?:YY|MM|DD|HH|SS)[-/]?){2,}$|^(.)\1{2,}$|^(?:YY|XX|XY|ZZ)$|^SIG[A-Z]{3,}$/;

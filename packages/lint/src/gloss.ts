@@ -2,27 +2,25 @@ import type { Range } from "@sdu/text";
 import { surroundings } from "./setting.js";
 import { hasInitialsOf } from "./spelling.js";
 
-/** Whether a bracket or a dash joins a mention to words that spell it, though no definition was found there. */
+const JOINED_BEFORE = /(?:[(=:–—]|\s-|\bor)\s?$/;
+const JOINED_AFTER = /^\s?(?:[(=:–—]|-\s)/;
+const BRACKET = /^ \((?!see|e\.g|i\.e|\S*\d)(\p{L})/u;
+
+/** Whether the words beside a mention explain it, though no definition was found there. */
 export function isGlossed(text: string, use: Range, shortForm: string): boolean {
   const [before, after] = surroundings(text, use);
-  // "a solid model (SMOD)" and "CVT (control value)" are glosses too.
-  if (/\w \($/.test(before) && after.startsWith(")")) return true;
-  if (
-    after.toLowerCase().startsWith(` (${shortForm[0]!.toLowerCase()}`) &&
-    !/^ \((?:see|e\.g|i\.e|\S*\d)/.test(after)
-  )
-    return true;
-  const words = (part: string): string[] => part.trim().split(" ");
   const reach = shortForm.length + 3;
+  const earlier = before.trim().split(" ").slice(-reach).join(" ");
+  const later = after
+    .trim()
+    .split(" ", reach + 3)
+    .join(" ");
+  // With brackets, the first letter is enough: "a solid model (SMOD)", "CVT (control value)".
+  const initial = shortForm[0]!;
+  if (before.endsWith(" (") && after.startsWith(")")) return hasInitialsOf(earlier, initial);
   return (
-    (/(?:[(=:–—]|\s-|\bor)\s?$/.test(before) &&
-      hasInitialsOf(words(before).slice(-reach).join(" "), shortForm)) ||
-    (/^\s?(?:[(=:–—]|-\s)/.test(after) &&
-      hasInitialsOf(
-        words(after)
-          .slice(0, reach + 3)
-          .join(" "),
-        shortForm,
-      ))
+    hasInitialsOf(BRACKET.exec(after)?.[1] ?? "", initial) ||
+    (JOINED_BEFORE.test(before) && hasInitialsOf(earlier, shortForm)) ||
+    (JOINED_AFTER.test(after) && hasInitialsOf(later, shortForm))
   );
 }

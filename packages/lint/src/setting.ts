@@ -22,7 +22,7 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
       /◊(?:[_=>\\`}[@]|\.\w|\((?!s\))|:[:/\w]| [=<>*]|->|\/(?: |\w+[./]\w))/,
       // A label in quotes, or a citation's key.
       /["“”'‘’]◊["”'’]|\[◊(?! [a-z])/,
-      /\b(?:variables?|macros?|constants?|keywords?|flags?|options?|parameters?|commands?|directives?|class(?:es)?|named|marked|labell?ed|where) ["“'‘]?◊/,
+      /\b(?:variables?|macros?|constants?|keywords?|flags?|options?|parameters?|commands?|directives?|class(?:es)?|named|marked|labell?ed) ["“'‘]?◊|\bwhere ◊ (?:is|are) (?:the|an?|one)\b/,
       /◊ (?:environment )?(?:variable|macro|constant|keyword|flag|option|command|directive|statement|clause|argument|parameter|attribute|opcode|instruction|button|menu|tab|column|directory|subroutine|operator|pin)s?\b/,
     ),
   ],

@@ -77,9 +77,8 @@ function standsApart(text: string, { shortForm, longForm }: Definition, layout: 
   const [first, last] =
     shortForm.start < longForm.start ? [shortForm, longForm] : [longForm, shortForm];
   const [before, after] = surroundings(text, { start: first.start, end: last.end });
-  const opensLine = /(?:^|[\r\n])[^\p{L}\r\n]{0,8}$/u.test(
-    `${first.start <= 8 ? "" : "x"}${text.slice(Math.max(0, first.start - 9), first.start)}`,
-  );
+  const lead = text.slice(Math.max(0, first.start - 8), first.start);
+  const opensLine = /[\r\n]\P{L}*$/u.test(first.start < 8 ? `\n${lead}` : lead);
   // "CNN: convolutional neural network" is a glossary's line, with or without a title above it.
   if (opensLine && first === shortForm && /^[\s:=|*—–-]+$/.test(text.slice(first.end, last.start)))
     return true;

@@ -6,8 +6,9 @@ import type { Check } from "./context.js";
 
 const NEAR = 60;
 const BESIDE = /^[^\p{L}.?!]*(?:(?:or|is|an?|the)\s+){0,2}$/iu;
+/** What comes before a long form that is itself the explanation. */
 const EXPLAINS =
-  /(?:…|\p{Lu}{2}) (?:is|are|means) (?:the |an? )?[^.,]{0,50}$|\b(?:[Ss]ee|called|known as) (?:the |an? )?$/u;
+  /(?: [-–—−]|--) $|(?:…|\p{Lu}{2}) (?:is|are|means) (?:the |an? )?[^.,]{0,50}$|\b(?:[Ss]ee|called|known as) (?:the |an? )?$/u;
 
 /** Reports the first long form after a definition, and counts the rest. An abstract and its body count apart. */
 export const spelledOutAgain: Check = ({ text, terms, layout, isManual, isWellKnown }) => {
