@@ -1,8 +1,9 @@
 import { isRomanNumeral } from "@sdu/text";
 import type { Mention } from "./analysis.js";
-import { COMPUTING } from "./computing.js";
+import { isFarFetched } from "./manual.js";
 import { NOT_ACRONYMS } from "./not-acronyms.js";
 import { isCommonNoun, isLabel, type Setting, settingOf } from "./setting.js";
+import { TECHNICAL } from "./technical.js";
 
 const UNIT =
   /^\d*(?:[kKMGTPE]i?[Bb](?:it|yte|ps|\/s)?|[kKMGT](?:Hz|Wh|Pa|eV)|[kmµn][WVAJLMF]h?|[MG]W|eV|dB[AmiV]?|[MGTP]?FLOPS?)$/;
@@ -15,18 +16,43 @@ const PLAIN_SHAPE =
 /** What is a name or a model's number even if it once stood for something: `NumPy`, `SV6`, `A.Z.`. */
 const NAME_SHAPE = /\p{Ll}{3}|\p{Lu}\p{Ll}{2}\p{Lu}\p{Ll}|\d$|\./u;
 /** What can be said as a word, as most names can. */
-const SAYABLE = /^(?=.*[AEIOUY].*[AEIOUY])[A-Z]{4}$|^(?=.*[AEIOU])[A-Z]{5,}$/;
+const SAYABLE =
+  /^[^AEIOUY][AEIOU][^AEIOUY]{1,2}$|^(?=.*[AEIOUY].*[AEIOUY])[A-Z]{4}$|^(?=.*[AEIOU])[A-Z]{5,}$/;
 const SURE = 0.8;
+
+/** How else a text writes its words. */
+interface Vocabulary {
+  readonly lowerCase: ReadonlySet<string>;
+  /** The first three or four letters of the longer of those. */
+  readonly beginnings: ReadonlySet<string>;
+  /** The capitals that start an identifier: `MPI` of `MPI_Send`. */
+  readonly namespaces: ReadonlySet<string>;
+}
+
+function vocabularyOf(text: string): Vocabulary {
+  const lowerCase = new Set(text.match(/(?<![\w./-])[a-z]{2,20}(?![\w/-]|\.\w)/g));
+  const long = [...lowerCase].filter((word) => word.length > 4);
+  return {
+    lowerCase,
+    beginnings: new Set(long.flatMap((word) => [word.slice(0, 3), word.slice(0, 4)])),
+    namespaces: new Set(text.match(/\b[A-Z]{2,8}(?=(?:_|::)[A-Za-z]|\.[A-Z]{3}\b)/g)),
+  };
+}
 
 /** Tells a text's acronyms from its other capitals: stress, names, units, placeholders and code. */
 export class Capitals {
-  #written: { words: ReadonlySet<string>; beginnings: ReadonlySet<string> } | undefined;
+  #vocabulary: Vocabulary | undefined;
 
   constructor(
     private readonly text: string,
     private readonly isWord: (word: string) => boolean,
     private readonly isManual: boolean,
   ) {}
+
+  get #words(): Vocabulary {
+    this.#vocabulary ??= vocabularyOf(this.text);
+    return this.#vocabulary;
+  }
 
   /** Whether a form that the text does not define is one that a writer could define. */
   isAcronym(form: string, uses: readonly Mention[]): boolean {
@@ -35,12 +61,12 @@ export class Capitals {
     if (first.evidence?.source === "dictionary") return true;
     if (UNIT.test(form) || PLACEHOLDER.test(form) || NOT_ACRONYMS.has(form) || isRomanNumeral(form))
       return false;
-    const chance = COMPUTING.has(form)
-      ? 1
-      : (first.confidence ?? first.alternatives?.[0]?.confidence ?? 0);
-    const isKnown = chance >= SURE;
+    const isKnown =
+      TECHNICAL.has(form) ||
+      ((first.confidence ?? 0) >= SURE && !(this.isManual && isFarFetched(first)));
     if (isKnown ? NAME_SHAPE.test(form) : !PLAIN_SHAPE.test(form)) return false;
     if (this.#isMadeOfWords(form.toLowerCase(), isKnown)) return false;
+    if (this.isManual && this.#words.namespaces.has(form)) return false;
     if (!isKnown && this.#isUsedAsName(form, uses)) return false;
     const settings = uses.map((use) => settingOf(this.text, use));
     const count = (setting: Setting): number => settings.filter((one) => one === setting).length;
@@ -50,14 +76,14 @@ export class Capitals {
       count("code") + count("name"),
     ];
     // A known meaning outweighs a few cues. Without one, a cue outweighs a few plain uses.
-    return isKnown
-      ? plain + product > 0 && (plain + product) * 4 >= other
-      : plain > 0 && plain >= other + product * 8;
+    if (!isKnown) return plain > 0 && plain >= other + product * 8;
+    const usual = plain + (this.isManual ? 0 : product);
+    return usual > 0 && usual * 4 >= other;
   }
 
   /** Stress is a word, a command is also written in lower case, and a constant joins words. */
   #isMadeOfWords(lower: string, isKnown: boolean): boolean {
-    if (this.#lowerCase().words.has(lower)) return true;
+    if (this.#words.lowerCase.has(lower)) return true;
     if (this.isWord(lower)) return !isKnown || lower.length > 4;
     if (isKnown || lower.length < 6) return false;
     for (let length = 4; length < lower.length; length++) {
@@ -72,22 +98,15 @@ export class Capitals {
     if (!this.isManual) return common === 0 && form.length > 4 && SAYABLE.test(form);
     // FEA is cut from "feature", and GDEF is built on DEF.
     const isClipped =
-      this.#lowerCase().beginnings.has(form.toLowerCase()) ||
+      this.#words.beginnings.has(form.toLowerCase()) ||
       (form.length > 3 && NOT_ACRONYMS.has(form.slice(1)));
     const labels = uses.filter((use) => isLabel(this.text, use)).length;
-    return isClipped || SAYABLE.test(form) || labels * 4 >= uses.length || common * 2 < uses.length;
-  }
-
-  /** The words that the text has in lower case, and how its longer ones begin. */
-  #lowerCase(): { words: ReadonlySet<string>; beginnings: ReadonlySet<string> } {
-    if (!this.#written) {
-      const words = new Set(this.text.match(/(?<![\w./-])[a-z]{2,20}(?![\w/-]|\.\w)/g));
-      const long = [...words].filter((word) => word.length > 4);
-      this.#written = {
-        words,
-        beginnings: new Set(long.flatMap((word) => [word.slice(0, 3), word.slice(0, 4)])),
-      };
-    }
-    return this.#written;
+    return (
+      isClipped ||
+      form.includes("/") ||
+      SAYABLE.test(form) ||
+      labels * 4 >= uses.length ||
+      common * 2 < uses.length
+    );
   }
 }

@@ -32,7 +32,7 @@ const CAPTION = /^(?:Figure|Fig\.|Table)\s\d[\d.]{0,8}[.:]/;
 const NOTICE =
   /copyright\s+(?:\(c\)|©|\d{4})|©|all\s+rights\s+reserved|without\s+(?:any\s+)?warrant|merchantability|neither\s+the\s+name\s+of|permission\s+is\s+(?:hereby\s+)?granted|is\s+free\s+software|(?:registered\s+)?trademarks?\s+of|licen[cs]ed\s+under|free\s+documentation\s+license/gi;
 const LICENCE =
-  /Everyone\s+is\s+permitted\s+to\s+copy\s+and\s+distribute|TERMS\s+AND\s+CONDITIONS\s+FOR|purpose\s+of\s+this\s+License/g;
+  /Everyone\s+is\s+permitted\s+to\s+copy\s+and\s+distribute|TERMS\s+AND\s+CONDITIONS\s+FOR|purpose\s+of\s+this\s+License|licenses\s+for\s+most\s+software/g;
 const LICENCE_END =
   /END\s+OF\s+TERMS\s+AND\s+CONDITIONS|How\s+to\s+use\s+this\s+License\s+for|FUTURE\s+REVISIONS\s+OF\s+THIS\s+LICENSE/i;
 const APART: readonly Part[] = [

@@ -18,7 +18,7 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
     "code",
     anyOf(
       // Sigils, paths, flags, calls and assignments.
-      /(?:[$%_=<\\@#`{~^]|[a-z\d.~]\/|\w[:,]|[\w:]\.|::|->|\w\(|= |(?:^|[ [(|])(?:--?|[/.]))◊/,
+      /(?:[$%_=<\\@#`{~^…]|[a-z\d.~]\/|\w[:,]|[\w:]\.|::|->|\w\(|= |(?:^|[ [(|])(?:--?|[/.]))◊/,
       /◊(?:[_=>\\`}[@]|\.\w|\((?!s\))|:[:/\w]| [=<>*]|->|\/(?: |\w+[./]\w))/,
       // A label in quotes, or a citation's key.
       /["“”'‘’]◊["”'’]|\[◊(?! [a-z])/,
@@ -35,6 +35,8 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
       /◊ (?:library|libraries|compiler|toolkit|software|executable|binary|developers|website|manual|documentation|source code|mailing list|company)\b/,
     ),
   ],
+  // A table's row that a PDF has left as a line.
+  ["fragment", /◊ (?:[A-Z/]+ )*\d\S* [A-Z]|\d[A-Z)]? (?:[A-Z/]+ )*◊ (?:[A-Z/]+ )*\d/],
   // Shouting.
   ["fragment", /(?:\b\p{Lu}{2,} ){2}◊|◊ \p{Lu}{2,} \p{Lu}{2,}\b|\b\p{Lu}{2,} ◊ \p{Lu}{2,}\b/u],
   [
@@ -42,7 +44,8 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
     anyOf(
       // A capital that no sentence's start explains: "on Windows XP".
       /[\p{Ll},] \p{Lu}\p{Ll}[\p{L}\d]*[ -]◊|\p{Lu}\p{L}*[\p{Lu}\d][-‐]◊|\p{Lu}-?\d+ ◊/u,
-      /◊(?:\+|[-‐](?:\d|\p{Lu})|['’]\d| \p{Lu}\p{Ll}| \p{Lu}{5}| \p{L}+\d| \d+\.\d| \d\d|\.? et al| \(…)/u,
+      /◊(?:\+|[-‐](?:\d|\p{Lu})|['’]\d| \p{Lu}\p{Ll}| \p{Lu}{3}| \p{L}+\d| \d+\.\d| \d\d|\.? et al| \(…)/u,
+      /\b(?!Non|Anti|Multi|Pre|Post|Inter|Per)[A-Z][a-z]+-◊/,
       // One of a list of names.
       /[\p{Ll},] \p{Lu}\p{Ll}[\p{L}\d]*(?:,|,? and|,? or) ◊(?! (?!and|or|can)\p{Ll})|◊(?:,|,? and|,? or) \p{Lu}\p{Ll}/u,
     ),
@@ -50,10 +53,8 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
 ];
 const DETERMINER =
   /\b(?:the|an?|our|your|their|its|this|each|any|no) (?:(?!of|in|to|as)[a-z-]+ )?$/i;
-const NOT_A_NOUN =
-  /^(?:and|are|was|has|had|can|will|may|must|should|would|does|for|from|with|into|that|which|when|but|also|now|then|the|itself|uses|needs|supports|provides|requires|allows|\w+ly)$/;
 const LABELLED =
-  /^[ -]["“‘']|^[ -](?:level|script|table|record|packet|frame|message|feature|bit|register|field|tag|state|mode|type|value|event|function|method|class|module|file|syntax|session|string|key|entry|section|block|signal|error|code|property|setting|element|object|call|target|driver|language|plugin|processor|series|tool|project|group)s?\b/;
+  /^[ -]["“‘']|^[ -](?:level|script|table|record|packet|frame|message|feature|bit|register|field|tag|state|mode|type|value|event|function|method|class|module|file|syntax|session|string|key|entry|section|block|signal|error|code|property|setting|element|object|call|target|driver|language|plugin|processor|series|tool|parser|engine|extension|pin|project|group)s?\b/;
 const FUNCTION_WORD =
   /\b(?:the|an?|of|to|in|is|are|and|or|for|with|by|on|as|be|that|if|it|we|you)\b/i;
 const LOWER_CASE_WORD = /(?<![\p{L}\d_./-])\p{Ll}+(?![\p{L}\d_])/gu;
@@ -88,15 +89,9 @@ export function isInProse(text: string, mention: Range): boolean {
   return !["code", "fragment"].includes(settingOf(text, mention));
 }
 
-/** Whether a mention is used as a name seldom is: in the plural, after an article, or before a noun. */
+/** Whether a mention is used as a name seldom is: in the plural, or after an article. */
 export function isCommonNoun(text: string, mention: Span): boolean {
-  const [before, after] = surroundings(text, mention);
-  const next = /^[ -]([a-z]{3,})/.exec(after)?.[1];
-  return (
-    mention.text.endsWith("s") ||
-    DETERMINER.test(before) ||
-    (next !== undefined && !NOT_A_NOUN.test(next))
-  );
+  return mention.text.endsWith("s") || DETERMINER.test(surroundings(text, mention)[0]);
 }
 
 /** Whether a mention says which one of a program's things is meant, as in "the GSUB table". */

@@ -27,6 +27,7 @@ export interface Term {
 }
 
 const LEAST_CONFIDENCE = 0.7;
+const MOST_SPARE_WORDS = 3;
 const LONGEST_SENTENCE = 300;
 
 /** Groups an analysis by acronym. Plurals and dotted spellings are one acronym. */
@@ -64,6 +65,7 @@ export function termsOf(
 /** Whether a definition is of an acronym, rather than of an option's letter, a command or a class. */
 function isSound(form: string, { longForm: { text }, confidence }: Definition): boolean {
   if (/[_=…]|\w\.\w|\bwhich\b/.test(text) || form.includes("_")) return false;
+  if (text.split(/\s+/).length > form.length + MOST_SPARE_WORDS) return false;
   if (confidence < LEAST_CONFIDENCE) return looksLikeShortForm(form) && hasInitialsOf(text, form);
   if (!looksLikeShortForm(form)) return form.length > 2 && hasInitialsOf(text, form);
   if (/\p{Ll}{3}|^\p{Lu}\p{Ll}{2}\p{Lu}{2}$/u.test(form) || text.split(/[\s()]/).includes(form))
@@ -82,6 +84,8 @@ function standsApart(text: string, { shortForm, longForm }: Definition, layout: 
   // "CNN: convolutional neural network" is a glossary's line, with or without a title above it.
   if (opensLine && first === shortForm && /^[\s:=|*—–-]+$/.test(text.slice(first.end, last.start)))
     return true;
+  // A footnote starts with its number.
+  if (/[\r\n]\d+ ?$/.test(lead)) return true;
   // So is "Debian Developer (DD): a member", and a definition with no sentence around it is a label.
   return opensLine && /^\)?(?::|\s[-–—]\s|\s?$)/.test(after) && !/\p{Ll},?\s$/u.test(before);
 }

@@ -1,14 +1,13 @@
 import type { Mention } from "../analysis.js";
 import { quote, rangeOf } from "../finding.js";
 import { isGlossed } from "../gloss.js";
-import { isInProse } from "../setting.js";
+import { isFarFetched } from "../manual.js";
+import { settingOf } from "../setting.js";
 import type { Check } from "./context.js";
 
 const LEAST_GUESS = 0.5;
-const LEAST_SIMILARITY = 0.3;
-const EVERYDAY_SOURCES: readonly string[] = ["everyday list", "WordNet", "NASA list"];
 
-/** Reports the first use in running prose, where the definition belongs. */
+/** Reports the first use in running prose and outside a name, where the definition belongs. */
 export const neverDefined: Check =
   ({ text, layout, capitals, isManual, isWellKnown }) =>
   ({ shortForm, definitions, entries, doubtful, uses: all }) => {
@@ -17,7 +16,7 @@ export const neverDefined: Check =
     const uses = all.filter((use) => !layout.isIn(use, "contents", "references", "notice"));
     if (!capitals.isAcronym(shortForm, uses) || uses.some((use) => isGlossed(text, use, shortForm)))
       return [];
-    const prose = uses.filter((use) => isInProse(text, use));
+    const prose = uses.filter((use) => ["sentence", "product"].includes(settingOf(text, use)));
     const use = prose.find((use) => layout.isRunning(use)) ?? prose[0];
     if (!use) return [];
     const suggestion = likelyMeaning(use, isManual);
@@ -26,15 +25,10 @@ export const neverDefined: Check =
     return [{ ...rangeOf(use), message, ...(suggestion && { suggestion }) }];
   };
 
-function likelyMeaning(
-  { expansion, evidence, alternatives }: Mention,
-  isManual: boolean,
-): string | undefined {
-  if (!isManual)
-    return (
-      expansion ?? alternatives?.find(({ confidence }) => confidence >= LEAST_GUESS)?.expansion
-    );
-  // The everyday meanings are seldom a manual's: its PID is no disease.
-  const isEveryday = evidence && EVERYDAY_SOURCES.includes(evidence.source);
-  return isEveryday && evidence.similarity < LEAST_SIMILARITY ? undefined : expansion;
+function likelyMeaning(use: Mention, isManual: boolean): string | undefined {
+  if (isManual) return isFarFetched(use) ? undefined : use.expansion;
+  return (
+    use.expansion ??
+    use.alternatives?.find(({ confidence }) => confidence >= LEAST_GUESS)?.expansion
+  );
 }

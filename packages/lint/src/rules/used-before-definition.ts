@@ -1,14 +1,14 @@
 import { quote, rangeOf } from "../finding.js";
 import { isGlossed } from "../gloss.js";
-import { isInProse } from "../setting.js";
+import { isInProse, surroundings } from "../setting.js";
 import type { Check } from "./context.js";
 
-/** The question that a definition answers. */
-const ASKS = /\bWhat (?:is|are|does) (?:an? |the )?$/;
+/** A manual sets questions as titles, and the answer has the definition. */
+const ASKS = /^[^.]*\?/;
 
 /** Reports the first use in running prose, if only a later sentence defines it. */
 export const usedBeforeDefinition: Check =
-  ({ text, layout, isWellKnown }) =>
+  ({ text, layout, isManual, isWellKnown }) =>
   ({ shortForm, definitions: [first], entries: [entry], doubtful: [doubtful], uses }) => {
     if (!first || isWellKnown(shortForm)) return [];
     const defined = Math.min(
@@ -20,7 +20,7 @@ export const usedBeforeDefinition: Check =
         use.start < defined &&
         layout.isRunning(use) &&
         isInProse(text, use) &&
-        !ASKS.test(text.slice(Math.max(0, use.start - 20), use.start)),
+        !(isManual && ASKS.test(surroundings(text, use)[1])),
     );
     if (!use || isGlossed(text, use, shortForm)) return [];
     const message = `${shortForm} is used before its definition as ${quote(first.longForm.text)}.`;
