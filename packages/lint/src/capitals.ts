@@ -17,7 +17,7 @@ const PLAIN_SHAPE =
 const NAME_SHAPE = /\p{Ll}{3}|\p{Lu}\p{Ll}{2}\p{Lu}\p{Ll}|\d$|\./u;
 /** What can be said as a word, as most names can. */
 const SAYABLE =
-  /^[^AEIOUY][AEIOU][^AEIOUY]{1,2}$|^(?=.*[AEIOUY].*[AEIOUY])[A-Z]{4}$|^(?=.*[AEIOU])[A-Z]{5,}$/;
+  /^[^AEIOUY]{1,2}[AEIOU][^AEIOUY]{1,2}$|^(?=.*[AEIOUY].*[AEIOUY])[A-Z]{4}$|^(?=.*[AEIOU])[A-Z]{5,}$/;
 const SURE = 0.8;
 
 /** How else a text writes its words. */

@@ -28,7 +28,9 @@ const SECTIONS: readonly (readonly [Part, RegExp])[] = [
   ["contents", /^(?:(?:table\sof\s)?contents|list\sof\s(?:figures|tables)|(?:\w+\s)?index):?$/i],
 ];
 const LEADER = /(?:\.\s?){4}\s*(?:\d{1,4}|[ivx]{1,5})$/;
-const CAPTION = /^(?:Figure|Fig\.|Table)\s\d[\d.]{0,8}[.:]/;
+/** A figure's or a table's, or a dated line of a revision history. */
+const CAPTION =
+  /^(?:(?:Figure|Fig\.|Table)\s\d[\d.]{0,8}[.:]|\W{0,3}\d{2,4}[./-]\d\d[./-]\d{2,4}\b)/;
 const NOTICE =
   /copyright\s+(?:\(c\)|©|\d{4})|©|all\s+rights\s+reserved|without\s+(?:any\s+)?warrant|merchantability|neither\s+the\s+name\s+of|permission\s+is\s+(?:hereby\s+)?granted|is\s+free\s+software|(?:registered\s+)?trademarks?\s+of|licen[cs]ed\s+under|free\s+documentation\s+license/gi;
 const LICENCE =

@@ -2,8 +2,10 @@ import type { Mention } from "./analysis.js";
 
 /** What a reader leaves of code, what plain text has of it, and the words of software. */
 const SOFTWARE =
-  /…|`\w|[a-z]_[a-z]|\s--[a-z]|\s\/[a-z]+\/|\b(?:files?|install|download|directory|command|click|menu|software|Linux|Windows)\b/g;
+  /…|`\w|[a-z]_[a-z]|\s--[a-z]|\s\/[a-z]+\/|\b(?:files?|install|download|directory|command|click|menu|compile|driver|kernel|script|software|Linux|Windows)\b/g;
 const LEAST_SIGNS = 10;
+/** A page of a manual can have few. A note that is shorter than this shows too little to tell. */
+const PAGE = { characters: 1500, signs: 4 };
 /** A long paper has ten such signs too. */
 const MOST_CHARACTERS_A_SIGN = 1000;
 const EVERYDAY_SOURCES: readonly string[] = ["everyday list", "WordNet", "NASA list"];
@@ -15,7 +17,8 @@ const LEAST_SIMILARITY = 0.35;
  */
 export function isManual(text: string): boolean {
   const signs = text.match(SOFTWARE)?.length ?? 0;
-  return signs >= Math.max(LEAST_SIGNS, text.length / MOST_CHARACTERS_A_SIGN);
+  const least = text.length >= PAGE.characters ? PAGE.signs : LEAST_SIGNS;
+  return signs >= Math.max(least, text.length / MOST_CHARACTERS_A_SIGN);
 }
 
 /** Whether a meaning is an everyday one that its context does not bear out. A manual's PID is no disease. */

@@ -37,6 +37,8 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
   ],
   // A table's row that a PDF has left as a line.
   ["fragment", /◊ (?:[A-Z/]+ )*\d\S* [A-Z]|\d[A-Z)]? (?:[A-Z/]+ )*◊ (?:[A-Z/]+ )*\d/],
+  // One of a long list of codes.
+  ["fragment", /(?:\b[A-Z]{2,}, ){3}◊|◊(?:, [A-Z]{2,}\b){4}/],
   // Shouting.
   ["fragment", /(?:\b\p{Lu}{2,} ){2}◊|◊ \p{Lu}{2,} \p{Lu}{2,}\b|\b\p{Lu}{2,} ◊ \p{Lu}{2,}\b/u],
   [
@@ -54,7 +56,7 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
 const DETERMINER =
   /\b(?:the|an?|our|your|their|its|this|each|any|no) (?:(?!of|in|to|as)[a-z-]+ )?$/i;
 const LABELLED =
-  /^[ -]["“‘']|^[ -](?:level|script|table|record|packet|frame|message|feature|bit|register|field|tag|state|mode|type|value|event|function|method|class|module|file|syntax|session|string|key|entry|section|block|signal|error|code|property|setting|element|object|call|target|driver|language|plugin|processor|series|tool|parser|engine|extension|pin|project|group)s?\b/;
+  /^[ -]["“‘']|^[ -](?:level|script|table|record|packet|frame|message|feature|bit|register|field|tag|state|mode|type|value|event|function|method|class|module|file|syntax|session|string|key|entry|section|block|signal|error|code|property|setting|element|object|call|target|driver|language|plugin|processor|series|tool|font|parser|engine|extension|pin|project|group)s?\b/;
 const FUNCTION_WORD =
   /\b(?:the|an?|of|to|in|is|are|and|or|for|with|by|on|as|be|that|if|it|we|you)\b/i;
 const LOWER_CASE_WORD = /(?<![\p{L}\d_./-])\p{Ll}+(?![\p{L}\d_])/gu;

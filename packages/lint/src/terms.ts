@@ -84,6 +84,8 @@ function standsApart(text: string, { shortForm, longForm }: Definition, layout: 
   // "CNN: convolutional neural network" is a glossary's line, with or without a title above it.
   if (opensLine && first === shortForm && /^[\s:=|*—–-]+$/.test(text.slice(first.end, last.start)))
     return true;
+  // A cross-reference quotes a title.
+  if (/\b[Ss]ee (?:section |chapter )?["“]?$/.test(before)) return true;
   // A footnote starts with its number.
   if (/[\r\n]\d+ ?$/.test(lead)) return true;
   // So is "Debian Developer (DD): a member", and a definition with no sentence around it is a label.

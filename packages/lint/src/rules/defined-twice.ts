@@ -13,6 +13,8 @@ export const definedTwice: Check =
       const between = { start: earlier.shortForm.end, end: later.shortForm.start };
       if (isManual && between.end - between.start > MEMORY && layout.isIn(between, "heading"))
         return false;
+      // There, "a CNN (convolutional neural network)" is a reminder.
+      if (isManual && later.shortForm.start < later.longForm.start) return false;
       return expansionKey(earlier.longForm.text) === expansionKey(later.longForm.text);
     };
     const latest = new Map<boolean, Definition>();

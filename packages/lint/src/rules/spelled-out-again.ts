@@ -16,7 +16,7 @@ export const spelledOutAgain: Check = ({ text, terms, layout, isManual, isWellKn
   const written = findLongForms(text, all);
   const defining = all.map(({ longForm }) => longForm).sort((a, b) => a.start - b.start);
   return ({ shortForm, definitions, uses }) => {
-    if (isManual && isWellKnown(shortForm)) return [];
+    if (isManual && (isWellKnown(shortForm) || uses.length === 0)) return [];
     const isRepeat = (span: Span): boolean =>
       !findOverlap(defining, span) &&
       !explainsUse(text, span, uses) &&
@@ -60,7 +60,7 @@ function isPlainUse(text: string, span: Span): boolean {
   if (
     /[("“”‘'[]$|\w[-/]$/.test(before) ||
     EXPLAINS.test(before) ||
-    /^[-/_]\w/.test(after) ||
+    /^(?:[-/_]\w| \(see)/.test(after) ||
     /\p{Ll}\p{Lu}/u.test(span.text)
   )
     return false;
