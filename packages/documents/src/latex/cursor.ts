@@ -62,6 +62,7 @@ export class Cursor {
   }
 }
 
+/** Whether a node is this mark, rather than text that looks like it. */
 export function isMark(node: Node | undefined, mark: string): boolean {
   return node?.kind === "mark" && node.text === mark;
 }

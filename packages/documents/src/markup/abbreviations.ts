@@ -1,8 +1,7 @@
 import { expansionKey, type Range, shortFormKey } from "@sdu/text";
 import { floorIndex } from "../locate.js";
-import { type Abbreviation, OMITTED } from "./prose.js";
+import { type Abbreviation, OMITTED, type Pair } from "./prose.js";
 
-type Pair = Readonly<Record<"shortForm" | "longForm", Range>>;
 type Runs = Readonly<Record<"starts" | "places", readonly number[]>>;
 
 const MAX_SHORT_FORM = 30;

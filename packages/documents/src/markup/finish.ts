@@ -3,14 +3,14 @@ import type { Extracted } from "../document.js";
 import { floorIndex, locator } from "../locate.js";
 import { spellOut } from "./abbreviations.js";
 import { readGlossary } from "./glossary-table.js";
-import type { Prose } from "./prose.js";
+import type { Pair, Prose } from "./prose.js";
 import { namedSections } from "./sections.js";
 
 /** A wrapped line that starts like `API: …` or `API - …` is a line of a glossary. */
 const WRAP_IN_PROSE = /\r(?!\S{0,6}\p{Lu}\S{0,6}\p{Lu}\S{0,8}(?::| [-–—=:]) )/gu;
 
 /** A range without the white space at its start. */
-export function trimmed<T extends Range>(text: string, range: T): T {
+function trimmed<T extends Range>(text: string, range: T): T {
   let { start } = range;
   while (start < range.end && /\s/.test(text[start]!)) start++;
   return { ...range, start };
@@ -50,10 +50,7 @@ export function finish(prose: Prose): Required<MarkedText> & {
     const { start, end } = trimmed(draft, range);
     return { ...range, start: move(start), end: isOuter ? move(end) : move(end - 1) + 1 };
   };
-  const define = ({
-    shortForm,
-    longForm,
-  }: Record<"shortForm" | "longForm", Range>): Definition => ({
+  const define = ({ shortForm, longForm }: Pair): Definition => ({
     shortForm: spanOf(text, shortForm.start, shortForm.end),
     longForm: spanOf(text, longForm.start, longForm.end),
     confidence: 1,

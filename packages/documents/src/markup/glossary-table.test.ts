@@ -8,7 +8,7 @@ async function read(header, rows, heading = "Notes") {
 }
 
 test.each([
-  ["Acronym|Meaning", "Na|sodium\nTBD|", ["Na=sodium"]],
+  ["Acronym|Meaning", "Na|sodium\nTBD|\nGPU|A chip that draws", ["Na=sodium"]],
   ["Term|Definition", "SLA|Service level agreement: a contract", ["SLA=Service level agreement"]],
   ["We say|We mean", "**ETL**|extract, transform, load", ["ETL=extract, transform, load"]],
   ["Name|Short", "Extensible Markup Language|XML", ["XML=Extensible Markup Language"]],
@@ -20,6 +20,7 @@ test.each([
 
 test.each([
   ["Option|Description", "PATH|Path to the file\nHOME|Where the user lives\nDEBUG|Debugging"],
+  ["Acronym|Owner", "SLA|legal team\nETL|platform"],
   ["Model|Score", "CNN|91.2\nRNN|88.0"],
   ["Method|Does", "GET|Gets the entity\nPUT|Puts the user there"],
   ["Tool|Use", "SQL|Stores and queries all of our logs\nAWS|Hosting\nCI|Continuous integration"],

@@ -1,14 +1,14 @@
 import { looksLikeShortForm, type Range, singularShortForm } from "@sdu/text";
-import { OMITTED } from "./prose.js";
+import { OMITTED, type Pair } from "./prose.js";
 
-type Pair = Readonly<Record<"shortForm" | "longForm", Range>>;
+type Rows = readonly (readonly Range[])[];
 
-const SHORT_HEADER = /^(?:acronym|abbreviation|abbr|abbrev|initialism|short form)s?\b/i;
+const SHORT_HEADER = /^(?:acronym|abbreviation|abbr|abbrev|initialism|short form)s?\b.{0,16}$/i;
 const OTHER_HEADER =
   /^(?:term|name|meaning|definition|description|expansion|explanation|stands for|(?:long|full) (?:form|name|term))s?$/i;
 const MINOR_WORD = /^(?:a|an|and|at|by|de|for|in|of|on|or|the|to|with)$/;
 /** Where a long form may end, and an explanation begin. */
-const CLAUSE_END = /[.:;,](?= |$)|\s[-–—(]|—|\n|$/g;
+const CLAUSE_END = /[.:;](?= |$)|\s[-–—(]|—|\n|$/;
 const MAX_WORDS = 12;
 
 /** Whether the words of `long` give the letters of `short`, mostly by their initials. */
@@ -37,64 +37,74 @@ function spells(short: string, long: string): boolean {
   return best.at(-1)! >= Math.max(1, 0.7 * major);
 }
 
-/** The starts of a cell that end with a clause and are short enough to be a long form. */
-function clauses(text: string, { start, end }: Range): Range[] {
-  const cell = text.slice(start, Math.min(end, start + 200));
-  return Array.from(cell.matchAll(CLAUSE_END), ({ index }) => cell.slice(0, index))
-    .filter((clause) => /\p{L}{2}/u.test(clause) && !clause.includes(OMITTED))
-    .filter((clause) => clause.split(" ").length <= MAX_WORDS && !clause.includes("\n"))
-    .map((clause) => ({ start, end: start + clause.length }));
+/** The start of a cell, which is all that a long form or a header can take up. */
+function headOf(text: string, { start, end }: Range): string {
+  return text.slice(start, Math.min(end, start + 200));
+}
+
+/**
+ * The long form with which a cell begins: the longest part of its first clause that spells `short`.
+ * If the table `isTrusted` to give long forms, a first clause that does not describe will do.
+ */
+function longFormIn(cell: string, short: string, isTrusted: boolean): string | undefined {
+  const clause = cell.slice(0, cell.search(CLAUSE_END));
+  const parts = Array.from(clause.matchAll(/, |$/g), ({ index }) => clause.slice(0, index)).filter(
+    (part) =>
+      part.length > short.length &&
+      part.split(" ").length <= MAX_WORDS &&
+      /\p{L}{2}/u.test(part) &&
+      !part.includes(OMITTED),
+  );
+  const isName = isTrusted && parts.at(-1) === clause && !/^(?:an?|the) /i.test(clause);
+  return parts.findLast((part) => spells(short, part)) ?? (isName ? clause : undefined);
+}
+
+/** The definitions that two columns make. Unless `isAnyShape`, a short form must look like one. */
+function pairColumns(
+  text: string,
+  rows: Rows,
+  [short, long]: readonly [number, number],
+  { isAnyShape = false, isTrusted = false } = {},
+): Pair[] {
+  return rows.flatMap(({ [short]: shortCell, [long]: longCell }) => {
+    if (!shortCell || !longCell) return [];
+    const form = headOf(text, shortCell).replace(/:$/, "");
+    const isShaped = isAnyShape ? /\p{L}/u.test(form) : looksLikeShortForm(form);
+    if (!isShaped || form.length > 20 || /\s.*\s|[…[(]/s.test(form)) return [];
+    const words = longFormIn(headOf(text, longCell), form, isTrusted);
+    if (!words) return [];
+    const shortForm = { start: shortCell.start, end: shortCell.start + form.length };
+    return { shortForm, longForm: { start: longCell.start, end: longCell.start + words.length } };
+  });
+}
+
+/** The definitions of a table whose header calls the column `short` one of acronyms. */
+function readHeaded(text: string, header: string[], rows: Rows, short: number): Pair[] | undefined {
+  const [best] = [short + 1, short - 1]
+    .filter((long) => header[long] !== undefined)
+    .map((long) => ({ long, pairs: pairColumns(text, rows, [short, long], { isAnyShape: true }) }))
+    .sort((a, b) => b.pairs.length - a.pairs.length);
+  const { long, pairs } = best!;
+  if (!OTHER_HEADER.test(header[long]!) && pairs.length < rows.length / 2) return undefined;
+  return pairColumns(text, rows, [short, long], { isAnyShape: true, isTrusted: true });
 }
 
 /**
  * The definitions of a table that is a glossary, or `undefined` for any other table. It is one if
  * its header or, where `isAnnounced`, its heading says so, or if most rows spell out an acronym.
  */
-export function readGlossary(
-  text: string,
-  table: readonly (readonly Range[])[],
-  isAnnounced: boolean,
-): Pair[] | undefined {
-  const slice = ({ start, end }: Range): string => text.slice(start, Math.min(end, start + 200));
-  const all = table.filter((row) => row.filter(({ start, end }) => start < end).length > 1);
-  const header = all[0]?.map(slice) ?? [];
+export function readGlossary(text: string, table: Rows, isAnnounced: boolean): Pair[] | undefined {
+  const rows = table.filter((row) => row.filter(({ start, end }) => start < end).length > 1);
+  const header = rows[0]?.map((cell) => headOf(text, cell));
+  if (!header) return undefined;
   const named = header.findIndex((cell) => SHORT_HEADER.test(cell));
-  const isHeaded = named >= 0 || header.every((cell) => OTHER_HEADER.test(cell));
-  const rows = all.slice(isHeaded ? 1 : 0);
-  if (rows.length === 0 || (named < 0 && !isAnnounced && header.length !== 2)) return undefined;
-
-  const pairsOf = (short: number, long: number, isTrusted: boolean): Pair[] =>
-    rows.flatMap((row) => {
-      if (!row[short] || !row[long]) return [];
-      const form = slice(row[short]).replace(/:$/, "");
-      const isShaped = isTrusted || isAnnounced ? /\p{L}/u.test(form) : looksLikeShortForm(form);
-      if (!isShaped || form.length > 20 || /\s.*\s|[…[(]/s.test(form)) return [];
-      const options = clauses(text, row[long]).filter((range) => slice(range).length > form.length);
-      const longForm =
-        options.findLast(
-          (range) => !/[.:;] |\s[-–—(]|—/.test(slice(range)) && spells(form, slice(range)),
-        ) ??
-        options.find((range) => spells(form, slice(range))) ??
-        (isTrusted ? options.find(({ end }) => text[end] !== ",") : undefined);
-      const shortForm = { start: row[short].start, end: row[short].start + form.length };
-      return longForm ? [{ shortForm, longForm }] : [];
-    });
-  const most = (options: Pair[][]): Pair[] => options.sort((a, b) => b.length - a.length)[0]!;
-
-  if (named >= 0) {
-    const beside = [named + 1, named - 1].filter((column) => header[column] !== undefined);
-    const spelled = beside.map((column) => pairsOf(named, column, false).length);
-    // In a wider table, such as one of states, the neighbour need not be the long form.
-    const column = beside[spelled.indexOf(Math.max(...spelled))]!;
-    const isSure = header.length === 2 || OTHER_HEADER.test(header[column]!);
-    const pairs = pairsOf(named, column, isSure);
-    return isSure || pairs.length > rows.length / 2 ? pairs : undefined;
-  }
-  const pairs = most([pairsOf(0, 1, false), pairsOf(1, 0, false)]);
-  if (isAnnounced) return pairs;
-  // A first row that defines nothing may be a header in other words.
-  const hasHeader = !isHeaded && pairs[0] && pairs[0].shortForm.start > rows[0]!.at(-1)!.start;
-  return pairs.length > 0 && pairs.length >= 0.6 * (rows.length - (hasHeader ? 1 : 0))
-    ? pairs
-    : undefined;
+  if (named >= 0) return readHeaded(text, header, rows.slice(1), named);
+  if (!isAnnounced && header.length !== 2) return undefined;
+  const forward = pairColumns(text, rows, [0, 1], { isAnyShape: isAnnounced });
+  const backward = pairColumns(text, rows, [1, 0], { isAnyShape: isAnnounced });
+  const pairs = backward.length > forward.length ? backward : forward;
+  if (isAnnounced || !pairs[0]) return isAnnounced ? pairs : undefined;
+  // A first row that defines nothing is taken for a header.
+  const hasHeader = pairs[0].shortForm.start > rows[0]!.at(-1)!.start;
+  return pairs.length >= 0.6 * (rows.length - (hasHeader ? 1 : 0)) ? pairs : undefined;
 }

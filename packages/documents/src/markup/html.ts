@@ -186,7 +186,8 @@ export function writeHtml(prose: Prose, html: string, offset: number, name: stri
 /** The prose of an HTML page, in the encoding that it declares unless another is given. */
 export async function readHtml(bytes: Buffer, context: ReadContext): Promise<Extracted> {
   const encoding =
-    context.encoding ?? getEncoding(bytes, { defaultEncoding: "utf-8" }).toLowerCase();
+    context.encoding ??
+    getEncoding(bytes, { defaultEncoding: "utf-8", maxBytes: 8192 }).toLowerCase();
   const html = await decode(bytes, { ...context, encoding });
   const prose = new Prose();
   writeHtml(prose, html, 0, context.name);

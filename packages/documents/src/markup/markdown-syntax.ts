@@ -22,7 +22,21 @@ const INLINE: readonly (readonly [node: string, first: string, pattern: RegExp])
 ];
 
 const extras: MarkdownConfig = {
-  defineNodes: ["Maths", "Template", "Annotation", { name: "MathsBlock", block: true }],
+  defineNodes: [
+    "Maths",
+    "Template",
+    "Annotation",
+    { name: "MathsBlock", block: true },
+    {
+      name: "Admonition",
+      block: true,
+      composite(_, line, indent) {
+        if (line.indent < line.baseIndent + indent && line.next > -1) return false;
+        line.moveBaseColumn(line.baseIndent + indent);
+        return true;
+      },
+    },
+  ],
   parseInline: INLINE.map(([node, first, pattern], index) => ({
     name: `${node}${index}`,
     before: "Escape",
@@ -35,6 +49,17 @@ const extras: MarkdownConfig = {
     },
   })),
   parseBlock: [
+    {
+      // MkDocs indents the prose of a note or a tab, which would make it code.
+      name: "Admonition",
+      before: "FencedCode",
+      parse(context, line) {
+        if (!/^(?:(?:!!!|\?\?\?\+?) \w|=== ")/.test(line.text.slice(line.pos))) return false;
+        context.startComposite("Admonition", line.pos, 4);
+        line.moveBase(line.text.length);
+        return null;
+      },
+    },
     {
       name: "MathsBlock",
       before: "FencedCode",

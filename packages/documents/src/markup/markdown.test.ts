@@ -19,6 +19,8 @@ test.each([
   ["![CI](a.svg) ![A map of the USA](b.png)", "A map of the USA"],
   ['<p align="center">Hi <code>AB</code></p>\n\n<script>CD</script>', "Hi …"],
   ["a | b\n--|--| \nc | d", "a\n\nb\n\nc\n\nd"],
+  ['!!! note "Mind"\n\n    Some *prose*.\n\n        AB\n\nend', "Some prose.\n\nend"],
+  ["<table>\n\n<tr><td>A</td><td>B</td></tr>\n\n</table>", "A\n\nB"],
   ["API: an interface\nCLI: a command\nline", "API: an interface\nCLI: a command line"],
 ])("reads %j", async (source, text) => {
   for (const lineEnd of ["\n", "\r\n", "\r"])

@@ -155,7 +155,11 @@ export async function readMarkdown(bytes: Buffer, context: ReadContext): Promise
     } else if (name === "HTMLBlock") {
       let markup = slice(node);
       if (node.firstChild) markup = markup.replace(/^[ >]+/gm, (marks) => " ".repeat(marks.length));
-      prose.block(() => html!.writeHtml(prose, markup, node.from, context.name));
+      // After a blank line a table goes on in a new block, where the parser would drop its tags.
+      const table = /^\s*<\/?t(?:[rdh]|head|body)\b/i.test(markup) ? "<table>" : "";
+      prose.block(() =>
+        html!.writeHtml(prose, table + markup, node.from - table.length, context.name),
+      );
     } else if (name === "Paragraph" && slice(node).search(ABBREVIATION) === 0) {
       prose.regions.push({ kind: "glossary", ...prose.range(() => writeAbbreviations(node)) });
     } else if (name === "Paragraph" || name === "Task") {

@@ -1,5 +1,8 @@
 import type { Range, Region } from "@sdu/text";
 
+/** Where a definition's two forms are. */
+export type Pair = Readonly<Record<"shortForm" | "longForm", Range>>;
+
 /** A short form, and the long form that an attribute gives it at a `place` in the source. */
 export interface Abbreviation extends Range {
   readonly title: string;
@@ -49,7 +52,7 @@ export class Prose {
   readonly regions: Region[] = [];
   readonly tables: Table[] = [];
   readonly abbreviations: Abbreviation[] = [];
-  readonly definitions: { readonly shortForm: Range; readonly longForm: Range }[] = [];
+  readonly definitions: Pair[] = [];
   length = 0;
   readonly #parts: string[] = [];
   readonly #counts: "characters" | "units";

@@ -2,6 +2,7 @@ import type { Region } from "@sdu/text";
 import type { Heading } from "./prose.js";
 
 const NUMBER = /^(?:(?:appendix|annex|chapter) )?(?:[\d.]+|[a-z][\d.]*|[ivx]+\.?)[:.]? /;
+const RUN_IN_ABSTRACT = /^abstract ?[.:—–].+(?:\n.+)*/im;
 const TERMS = "(?:abbreviations|acronyms|initialisms|terms|definitions|symbols|glossary)";
 const TITLES: readonly (readonly [Region["kind"], RegExp])[] = [
   ["abstract", /^abstract$/],
@@ -24,9 +25,12 @@ export function sectionKind(title: string): Region["kind"] | undefined {
   return TITLES.find(([, pattern]) => pattern.test(bare.replace(/[.:]$/, "")))?.[0];
 }
 
-/** The abstracts, bibliographies and glossaries that headings announce, in order. */
+/** The abstracts, bibliographies and glossaries that headings announce. */
 export function namedSections(text: string, headings: readonly Heading[]): Region[] {
   const regions: Region[] = [];
+  const runIn = RUN_IN_ABSTRACT.exec(text.slice(0, 10_000));
+  if (runIn)
+    regions.push({ kind: "abstract", start: runIn.index, end: runIn.index + runIn[0].length });
   for (const [index, { start, end, level }] of headings.entries()) {
     const kind = sectionKind(text.slice(start, end));
     if (!kind) continue;

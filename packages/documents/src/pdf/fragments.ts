@@ -38,6 +38,7 @@ const ACCENTS: Readonly<Record<string, string>> = {
   "¸": "\u0327",
 };
 
+/** The text of all of a fragment's runs. */
 export function textOf({ runs }: Pick<Fragment, "runs">): string {
   return runs.map(({ text }) => text).join("");
 }

@@ -1,5 +1,6 @@
 import { type Fragment, textOf } from "./fragments.js";
 
+/** A page's fragments, in the order in which they are drawn. */
 export interface Page {
   readonly height: number;
   readonly fragments: readonly Fragment[];

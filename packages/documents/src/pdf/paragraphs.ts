@@ -1,23 +1,21 @@
 import { Prose, WRAP } from "../markup/prose.js";
 import { sectionKind } from "../markup/sections.js";
 import { inReadingOrder } from "./columns.js";
-import { type Fragment, plainLetters, type Run, textOf } from "./fragments.js";
+import { plainLetters, type Run, textOf } from "./fragments.js";
 import { hyphenJudge } from "./hyphens.js";
+import { type Line, toLines } from "./lines.js";
 import { findFurniture, type Page } from "./margins.js";
 
-/** Fragments on one baseline. There are several cells only where wide gaps part them. */
-interface Line extends Omit<Fragment, "runs"> {
-  readonly cells: Run[][];
-  readonly page: number;
-  text: string;
-}
+/** A paragraph or a heading. Each line but the first has what stands before it. */
+type Block = { readonly line: Line; readonly before: Separator }[];
+type Separator = "\n\n" | "\n" | typeof WRAP;
 
-const CELL_GAP = 1.5;
 const BULLET = /^(?:[•◦▪‣∙●○■*–-] |\[\w{1,12}\] )/;
 const SENTENCE_END = /[.:!?][)"”’]?$/;
+const BROKEN_WORD = /[\p{L}\p{N}][-\u2010\u00ad]$/u;
 /** A line of a table of contents or of an index. */
 const LEADERS = /(?:\. ?){5}/;
-const RUN_IN_ABSTRACT = /^abstract ?[.:—–]/i;
+const NUMBERED_HEADING = /^(?:\d+(?:\.\d+)*\.?|[IVX]+\.) \p{Lu}[^.]{2,60}$/u;
 
 /** The value that has the most weight. */
 function commonest(weighted: Iterable<readonly [value: number, weight: number]>): number {
@@ -26,28 +24,19 @@ function commonest(weighted: Iterable<readonly [value: number, weight: number]>)
   return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 
-function toLines(fragments: readonly Fragment[], page: number): Line[] {
-  const lines: Line[] = [];
-  for (const { runs, ...box } of fragments) {
-    const last = lines.at(-1);
-    const text = textOf({ runs });
-    const gap = (box.left - (last?.right ?? 0)) / box.size;
-    if (!last || Math.abs(box.baseline - last.baseline) > 0.5 * box.size || gap < -1) {
-      lines.push({ ...box, cells: [[...runs]], page, text });
-      continue;
-    }
-    if (gap > CELL_GAP) last.cells.push([]);
-    const cell = last.cells.at(-1)!;
-    cell.push({ text: " ", isMonospaced: false });
-    for (const run of runs) cell.push(run);
-    last.text += ` ${text}`;
-    last.right = box.right;
-  }
-  return lines;
+/** The usual distance between baselines, in ems. */
+function leadingOf(lines: readonly Line[]): number {
+  const drops = lines
+    .slice(1)
+    .map(
+      ({ baseline, size }, at) => Math.round((20 * (baseline - lines[at]!.baseline)) / size) / 20,
+    )
+    .filter((drop) => drop > 0.8 && drop < 2.6);
+  // Where paragraphs are short, the gap between them is as common, but it is wider.
+  return commonest(drops.map((drop) => [drop, 1 / drop])) || 1.2;
 }
 
-/** What stands between two lines. `leading` is the usual distance of baselines, in ems. */
-function separatorOf(before: Line, line: Line, leading: number): "\n\n" | "\n" | typeof WRAP {
+function separatorOf(before: Line, line: Line, leading: number): Separator {
   const em = Math.max(line.size, before.size);
   if (Math.abs(line.size - before.size) > 0.08 * em || BULLET.test(line.text)) return "\n\n";
   const drop = (line.baseline - before.baseline) / em;
@@ -61,73 +50,74 @@ function separatorOf(before: Line, line: Line, leading: number): "\n\n" | "\n" |
   return hasEnded && (isShort || line.left > before.left + 0.7 * em) ? "\n\n" : WRAP;
 }
 
+function toBlocks(lines: readonly Line[]): Block[] {
+  const leading = leadingOf(lines);
+  const blocks: Block[] = [];
+  for (const line of lines) {
+    const block = blocks.at(-1);
+    const last = block?.at(-1)?.line;
+    const followsTitle = block?.length === 1 && sectionKind(last!.text);
+    const before = !last || followsTitle ? "\n\n" : separatorOf(last, line, leading);
+    if (before === "\n\n") blocks.push([]);
+    blocks.at(-1)!.push({ line, before });
+  }
+  return blocks;
+}
+
+function isHeading(block: Block, bodySize: number): boolean {
+  const { size, text } = block[0]!.line;
+  if (size > 1.12 * bodySize) return block.length <= 3;
+  return block.length === 1 && (NUMBERED_HEADING.test(text) || sectionKind(text) !== undefined);
+}
+
+/** Makes a test for code. In a typescript, a monospaced font does not mark it. */
+function codeTest(runs: readonly Run[]): (run: Run) => boolean {
+  const length = (some: readonly Run[]): number => some.reduce((n, run) => n + run.text.length, 0);
+  const fontsTell = length(runs.filter((run) => run.isMonospaced)) < 0.8 * length(runs);
+  return (run) => fontsTell && run.isMonospaced;
+}
+
 /** The prose of a PDF's pages, whose places are page numbers. */
 export function toProse(pages: readonly Page[]): Prose {
   const fragments = pages.flatMap((page) => page.fragments);
   const bodySize = commonest(fragments.map((f) => [Math.round(f.size * 2) / 2, textOf(f).length]));
-  // In a typescript, a monospaced font does not mark code.
-  const share = (isMonospaced: boolean): number =>
-    fragments
-      .flatMap(({ runs }) => runs)
-      .reduce((sum, run) => sum + (run.isMonospaced === isMonospaced ? run.text.length : 0), 0);
-  const fontsTell = share(true) < 4 * share(false);
-  const isCode = (run: Run): boolean => fontsTell && run.isMonospaced;
+  const isCode = codeTest(fragments.flatMap(({ runs }) => runs));
   const furniture = findFurniture(pages, bodySize);
-  const lines = pages.flatMap((page, index) =>
-    toLines(inReadingOrder(page.fragments.filter((f) => !furniture.has(f))), index + 1),
-  );
-  const drops = lines
-    .slice(1)
-    .map(
-      (line, index) => Math.round((20 * (line.baseline - lines[index]!.baseline)) / line.size) / 20,
-    )
-    .filter((drop) => drop > 0.8 && drop < 2.6);
-  const leading = commonest(drops.map((drop) => [drop, 1 / drop])) || 1.2;
-  const keepsHyphen = hyphenJudge(lines.map(({ text }) => plainLetters(text)));
-
+  const lines = pages
+    .map((page) => inReadingOrder(page.fragments.filter((fragment) => !furniture.has(fragment))))
+    .flatMap((body, index) => toLines(body, index + 1))
+    .filter(({ text }) => !LEADERS.test(text));
+  const keepsHyphen = hyphenJudge(lines.map(({ text }) => text));
   const prose = new Prose("units");
-  const kept = lines.filter(({ text }) => !LEADERS.test(text));
-  const separators = kept.map((line, at) =>
-    at ? separatorOf(kept[at - 1]!, line, leading) : "\n\n",
-  );
-  let block = { start: 0, first: 0 };
-  let isJoined = false;
-  for (const [index, line] of kept.entries()) {
-    if (!isJoined) prose.separate(separators[index]);
-    if (separators[index] === "\n\n") block = { start: prose.length, first: index };
-    const next = separators[index + 1] === WRAP ? kept[index + 1] : undefined;
-    isJoined = !!next && /[\p{L}\p{N}][-\u2010\u00ad]$/u.test(line.text.slice(-3));
-    const dropsHyphen = isJoined && !keepsHyphen(plainLetters(line.text), plainLetters(next!.text));
-    const isListing = line.cells.flat().every((run) => isCode(run) || !run.text.trim());
-    for (const cell of isListing && index === block.first ? [] : line.cells) {
-      if (cell !== line.cells[0]) prose.separate("\t");
+
+  function writeLine({ cells, page }: Line, dropsHyphen: boolean): void {
+    const last = cells.at(-1)!.at(-1);
+    for (const cell of cells) {
+      if (cell !== cells[0]) prose.separate("\t");
       for (const run of cell) {
-        const isLast = run === line.cells.at(-1)!.at(-1);
-        if (!isCode(run)) {
-          prose.write(
-            plainLetters(isLast && dropsHyphen ? run.text.slice(0, -1) : run.text),
-            line.page,
-          );
-          continue;
-        }
-        if (run.text.startsWith(" ")) prose.separate(" ");
-        prose.omit(line.page);
+        const text = run === last && dropsHyphen ? run.text.slice(0, -1) : run.text;
+        if (text.startsWith(" ")) prose.separate(" ");
+        if (isCode(run)) prose.omit(page);
+        else prose.write(plainLetters(text), page);
       }
     }
-    if (isListing && index === block.first) block.first++;
+  }
 
-    const range = { start: block.start, end: prose.length };
-    const first = kept[block.first];
-    const isAlone = index === block.first && !!sectionKind(line.text);
-    if (!first || (!isAlone && (separators[index + 1] ?? "\n\n") !== "\n\n")) continue;
-    const isLarge = first.size > 1.12 * bodySize && index - block.first < 3;
-    const isNumbered =
-      index === block.first && /^(?:\d+(?:\.\d+)*\.?|[IVX]+\.) \p{Lu}[^.]{2,60}$/u.test(line.text);
-    if (isLarge || isAlone || isNumbered) {
-      // Sizes rank headings poorly, so any heading ends the section before it.
-      prose.headings.push({ ...range, level: 1 });
-      separators[index + 1] = "\n\n";
-    } else if (RUN_IN_ABSTRACT.test(first.text)) prose.regions.push({ kind: "abstract", ...range });
+  function writeBlock(block: Block): void {
+    for (const [index, { line }] of block.entries()) {
+      const next = block[index + 1];
+      const isBroken = next?.before === WRAP && BROKEN_WORD.test(line.text.slice(-3));
+      writeLine(line, isBroken && !keepsHyphen(line.text, next.line.text));
+      if (next && !isBroken) prose.separate(next.before);
+    }
+  }
+
+  for (const block of toBlocks(lines)) {
+    const runs = block.flatMap(({ line }) => line.cells.flat());
+    if (runs.every((run) => isCode(run) || !run.text.trim())) continue;
+    const range = prose.block(() => writeBlock(block));
+    // Sizes rank headings poorly, so any heading ends the section before it.
+    if (isHeading(block, bodySize)) prose.headings.push({ ...range, level: 1 });
   }
   return prose;
 }

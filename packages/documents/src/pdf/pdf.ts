@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { constants, createInflate } from "node:zlib";
 import { reasonOf, SduError } from "@sdu/text";
 import { getDocumentProxy } from "unpdf";
@@ -16,9 +17,9 @@ const STREAMS = "a PDF's unpacked streams";
 async function checkStreams(bytes: Buffer, name: string): Promise<void> {
   let size = 0;
   for (let at = bytes.indexOf("stream"); at >= 0; at = bytes.indexOf("stream", at)) {
-    const start = bytes.indexOf("\n", at) + 1;
+    const start = at + (bytes[at + 6] === 13 ? "stream\r\n" : "stream\n").length;
     const end = bytes.indexOf("endstream", at);
-    if (start === 0 || end < 0) return;
+    if (end < 0) return;
     const dictionary = bytes
       .toString("latin1", Math.max(0, at - 500), at)
       .split(" obj")
@@ -68,6 +69,8 @@ async function readPages(bytes: Buffer, { name, signal }: ReadContext): Promise<
     pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
     const pages: Page[] = [];
     while (pages.length < pdf.numPages) {
+      // PDF.js never yields to the event loop by itself.
+      await setImmediate();
       signal?.throwIfAborted();
       pages.push(await readPage(pdf, pages.length + 1));
     }
