@@ -1,51 +1,44 @@
-// Measures the definitions that are found in MED1250's even ids and in Wikipedia. See docs/results.md.
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+// Measures the definitions that `sdu expand` finds in MED1250's even ids and in Wikipedia. See docs/results.md.
 import { parseArgs } from "node:util";
-import { type Pair, scorePairs } from "@sdu/eval";
-import { loadTagger } from "@sdu/tagger";
+import { scorePairs } from "@sdu/eval";
 import { runCommand, WORKSPACE_FLAGS } from "sdu-training/command";
 import { readMed1250 } from "sdu-training/corpus";
-import { type Pairs, readArticles } from "./articles.js";
+import { readArticles } from "./articles.js";
+import { findPairs, PEERS, peerCommand } from "./peers.js";
+import { SDU } from "./process-cost.js";
 import { percent, printTable } from "./report.js";
-
-const toPairs = (pairs: Pairs): Pair[] =>
-  pairs.map(([shortForm, longForm]) => ({ shortForm, longForm }));
-
-/** What other tools find in each text. uv installs them from PyPI. */
-function runPeers(texts: readonly string[]): Record<string, Pairs[]> {
-  const script = fileURLToPath(new URL("../peers.py", import.meta.url));
-  return JSON.parse(
-    execFileSync("uv", ["run", "--quiet", script], {
-      input: JSON.stringify(texts),
-      encoding: "utf8",
-      stdio: "pipe",
-    }),
-  );
-}
+import { scratchFolder } from "./scratch.js";
 
 await runCommand(async () => {
   const { values } = parseArgs({
-    options: { data: WORKSPACE_FLAGS.data, model: { type: "string" }, peers: { type: "boolean" } },
+    options: {
+      data: WORKSPACE_FLAGS.data,
+      model: { type: "string", default: "en" },
+      peers: { type: "boolean" },
+    },
   });
   const corpora = {
     "MED1250, even ids": await readMed1250(values.data, "even"),
     "Wikipedia sample": (await readArticles(values.data)).map(({ text, defined }) => ({
       text,
-      pairs: toPairs(defined),
+      pairs: defined.map(([shortForm, longForm]) => ({ shortForm, longForm })),
     })),
   };
-  const tagger = await loadTagger({ model: values.model });
+  const tools = new Map([
+    ["sdu", [...SDU, "expand", "--format", "jsonl", "--model", values.model]],
+  ]);
+  for (const name of values.peers ? PEERS : []) tools.set(name, peerCommand(name));
+  const folder = scratchFolder();
   const rows = [["Corpus", "Tool", "Precision", "Recall", "F1"]];
   for (const [corpus, documents] of Object.entries(corpora)) {
-    const texts = documents.map(({ text }) => text);
-    const sdu = (await tagger.tagAll(texts)).map(
-      ({ definitions }): Pairs =>
-        definitions.map(({ shortForm, longForm }) => [shortForm.text, longForm.text]),
-    );
-    for (const [tool, found] of Object.entries({ sdu, ...(values.peers && runPeers(texts)) })) {
+    for (const [tool, command] of tools) {
+      const found = await findPairs(
+        command,
+        documents.map(({ text }) => text),
+        folder,
+      );
       const { precision, recall, f1, gold } = scorePairs(
-        documents.map(({ pairs }, at) => ({ gold: pairs, predicted: toPairs(found[at]!) })),
+        documents.map(({ pairs }, at) => ({ gold: pairs, predicted: found[at]! })),
       );
       rows.push([
         `${corpus} (${gold} pairs)`,
@@ -54,6 +47,5 @@ await runCommand(async () => {
       ]);
     }
   }
-  await tagger.close();
   printTable(rows);
 });

@@ -1,5 +1,5 @@
-import { dot, line, plot, text } from "@observablehq/plot";
-import { parseHTML } from "linkedom";
+import { dot, line, text } from "@observablehq/plot";
+import { svgPlot } from "./svg-plot.js";
 
 /** The answers in one range of confidence. */
 export interface Bin {
@@ -27,8 +27,7 @@ export function reliability(answers: readonly { confidence: number; isRight: boo
 /** The bins against the diagonal, as an SVG file. */
 export function reliabilityPlot(bins: readonly Bin[]): string {
   const position = { x: "confidence", y: "accuracy" };
-  const svg = plot({
-    document: parseHTML("<html></html>").document,
+  return svgPlot({
     width: 420,
     height: 400,
     marginBottom: 40,
@@ -49,7 +48,4 @@ export function reliabilityPlot(bins: readonly Bin[]): string {
       text(bins, { ...position, text: "count", dx: -8, dy: -9, textAnchor: "end" }),
     ],
   });
-  svg.setAttribute("style", "background: white; color: black; font-size: 12px");
-  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
-  return `${svg.outerHTML}\n`;
 }

@@ -15,11 +15,12 @@ export interface Acronyms {
   analyzeAll(texts: readonly Text[], options?: AnalyzeOptions): Promise<Analysis[]>;
   /** Checks how texts introduce and use their acronyms. Each is judged by itself. */
   lint(texts: Text | readonly Text[], options?: LintOptions): Promise<LocatedFinding[]>;
-  /** Frees the models' native memory, threads and connections. */
+  /** Waits for the calls at work, then frees the models' native memory, threads and connections. */
   close(): Promise<void>;
 }
 
 export function acronymsOf(analyzer: Analyzer): Acronyms {
+  const calls = new Set<Promise<unknown>>();
   let closing: Promise<void> | undefined;
   const analyzeAll: Acronyms["analyzeAll"] = async (texts, options = {}) => {
     if (closing)
@@ -32,7 +33,9 @@ export function acronymsOf(analyzer: Analyzer): Acronyms {
       });
     }
     const documents = texts.map(asMarkedText);
-    const analyses = await analyzer.analyzeAll(documents, options);
+    const call = analyzer.analyzeAll(documents, options);
+    calls.add(call);
+    const analyses = await call.finally(() => calls.delete(call));
     return analyses.map((analysis, index) => withPositions(analysis, documents[index]!));
   };
   return {
@@ -40,7 +43,7 @@ export function acronymsOf(analyzer: Analyzer): Acronyms {
     analyzeAll,
     lint: (texts, options) => lint({ analyzeAll }, texts, options),
     close() {
-      closing ??= analyzer.close();
+      closing ??= Promise.allSettled(calls).then(() => analyzer.close());
       return closing;
     },
   };

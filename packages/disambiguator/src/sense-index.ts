@@ -53,7 +53,7 @@ export class SenseIndex {
   readonly #entriesOf: (group: string) => readonly Entry[];
 
   private constructor(private readonly index: VectorIndex<SenseRow>) {
-    this.#entriesOf = memoize((group) => toEntries(index.items(group)), CACHED_ACRONYMS);
+    this.#entriesOf = memoize((group) => toEntries(index.items(group), group), CACHED_ACRONYMS);
   }
 
   /** An index of rows whose vectors `encoder` made. A row's group is the key of its short form. */
@@ -125,9 +125,11 @@ export class SenseIndex {
   }
 }
 
-function toEntries(rows: readonly SenseRow[]): Entry[] {
+function toEntries(rows: readonly SenseRow[], group: string): Entry[] {
   const entries = new Map<string, Entry>();
   for (const [at, [expansion, examples, source, keywords]] of rows.entries()) {
+    // Mining takes some names for definitions: "CIFAR-100 (CIFAR-10)", "GPT-5 variants (GPT-5)".
+    if (/\d/.test(group) && expansion.startsWith(group)) continue;
     const entry = entries.get(expansion) ?? { expansion, count: 0, keywords: "", rows: [] };
     entry.count += examples;
     entry.keywords ||= keywords ?? "";

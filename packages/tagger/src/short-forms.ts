@@ -28,6 +28,21 @@ const VARIANT_AFTER = /^[-\u2010\u2011][\p{Lu}\p{Script=Greek}]\d?(?![\p{L}\p{N}
 /** What makes a formula of the capitals before it: `SO(3)`, `GF(q)`. */
 const ARGUMENT = /^\((?:\d|[a-rt-z][),])/;
 
+/** A number with its unit: `64MB`, `5GHz`. */
+const QUANTITY = /^\d+(?:[KMGT]i?B|[KMG]Hz|[kMG]W|FPS)$/;
+const INITIALS =
+  /^(?!U\.[SKN]|E\.U|D\.C|[BA]\.[CDAS]\.$|L\.A|N\.Y|[AP]\.M|M\.[ADS]\.$)(?:[A-Z]\.){2,3}$/;
+
+/** Whether some dotted capitals stand before a surname, or after one as in a reference. */
+function areInitials(text: string, { text: form, start, end }: Span): boolean {
+  if (!INITIALS.test(form)) return false;
+  const [before, after] = [text.slice(Math.max(0, start - 30), start), text.slice(end, end + 6)];
+  return (
+    /^\s\p{Lu}\p{Ll}{2}/u.test(after) ||
+    (/\p{Lu}\p{Ll}+,\s$/u.test(before) && /^(?:[,:;]|\s[(&]|\sand)/.test(after))
+  );
+}
+
 /** The parts of a text whose capitals are no acronyms. */
 export function findNonProse(text: string): Range[] {
   const ranges: Range[] = [];
@@ -69,6 +84,7 @@ export function toMentions(text: string, words: readonly Span[], taken: readonly
       VARIANT_BEFORE.exec(text.slice(Math.max(0, first.start - 3), first.start))?.[0] ?? "";
     const after = VARIANT_AFTER.exec(text.slice(last.end, last.end + 4))?.[0] ?? "";
     const mention = spanOf(text, first.start - before.length, last.end + after.length);
+    if (QUANTITY.test(mention.text) || areInitials(text, mention)) return [];
     // IV and VI are acronyms often enough for the tagger to decide.
     if (isRomanNumeral(mention.text) && !/^(?:IV|VI)$/.test(mention.text)) return [];
     return looksLikeShortForm(mention.text) && !findOverlap(taken, mention) ? [mention] : [];

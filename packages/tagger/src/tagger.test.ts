@@ -105,6 +105,7 @@ describe("definitions", () => {
     [
       "We rank items (i.e., books) and entities (e.g., firms). Our steps include (i) one, and others include (I) two and (II) three.",
     ],
+    ["It has a linear ink scale (that is, the amount of ink). Start it with krb5kdc (KDC)."],
     ["In recent literature, RL has been popular (see Table 2; p < 0.05)."],
   ])("%j", async (text, ...pairs) => expect(await pairsIn(text)).toEqual(pairs));
 });
@@ -121,6 +122,7 @@ describe("mentions", () => {
     ["INTRODUCTION\n\nYou must NOT use the GPU in Phase II on ImageNet.", "GPU"],
     ["The API is at https://example.org/API/SDK today.", "API"],
     ["Rotations in SO(3) follow [GW96, ABK+05] in \\LaTeX and run on a CPU.", "CPU"],
+    ["Broder, A.Z., and C.R. Marsh gave the U.S. Army 64MB of RAM.", "U.S. RAM"],
     ["", ""],
   ])("%j", async (text, expected) => expect((await shortFormsIn(text)).join(" ")).toBe(expected));
 
@@ -168,4 +170,33 @@ test("can be aborted", async () => {
   await expect(tagger.tag("A GPU.", { signal: AbortSignal.abort() })).rejects.toMatchObject({
     name: "AbortError",
   });
+});
+
+test("a text of many sections gives what its sentences give, wherever the cuts fall", async () => {
+  const sentence =
+    "The quick neural net model (QNM) and an OTDR (optical time domain reflectometer) use a GPU at 9 rpm. ";
+  const one = await tagger.tag(sentence);
+  const many = await tagger.tag(sentence.repeat(1000));
+  expect(one.definitions).toHaveLength(2);
+  for (const list of ["shortForms", "longForms"]) {
+    const shifted = Array.from({ length: 1000 }, (_, at) =>
+      one[list].map(({ start }) => start + at * sentence.length),
+    );
+    expect(many[list].map(({ start }) => start)).toEqual(shifted.flat());
+  }
+});
+
+test("a definition that markup makes outranks the one that is found there", async () => {
+  const text = "The World Health Organization (WHO) met, as the WHO does.";
+  const span = (part) => ({
+    text: part,
+    start: text.indexOf(part),
+    end: text.indexOf(part) + part.length,
+  });
+  const definitions = [
+    { shortForm: span("WHO"), longForm: span("The World Health Organization"), confidence: 1 },
+  ];
+  const tagging = await tagger.tag({ text, definitions });
+  expect(tagging.definitions).toEqual(definitions);
+  expect(tagging.shortForms).toHaveLength(2);
 });

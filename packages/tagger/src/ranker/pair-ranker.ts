@@ -19,6 +19,7 @@ import { isBracketLead, openingBrackets, proseLeads } from "./leads.js";
 import { promisingCandidates } from "./promising.js";
 import type { Run } from "./site.js";
 import { type Token, tokenize } from "./tokens.js";
+import { isVetoed } from "./vetoes.js";
 
 /** The `meta.json` of a pair ranker's folder. */
 export interface RankerMeta extends FolderMeta {
@@ -88,7 +89,8 @@ export class PairRanker {
       const long = choice.candidates[wanted[chances.indexOf(best)]!]!;
       if (confidence < this.threshold) continue;
       const shortForm = spanOfRun(text, choice.tokens, choice.short);
-      found.push({ shortForm, longForm: spanOfRun(text, choice.tokens, long), confidence });
+      const definition = { shortForm, longForm: spanOfRun(text, choice.tokens, long), confidence };
+      if (!isVetoed(definition)) found.push(definition);
     }
   }
 
