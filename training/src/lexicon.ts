@@ -31,5 +31,9 @@ export async function buildLexicon(documents: AsyncIterable<Document>): Promise<
   const kept = [...counts].sort(([, a], [, b]) => b.documents - a.documents).slice(0, SIZE);
   const shares = (kind: "lower" | "upper"): number[] =>
     kept.map(([, count]) => Math.round((100 * count[kind]) / (count.uses || 1)));
-  return { words: kept.map(([word]) => word), lower: shares("lower"), upper: shares("upper") };
+  return {
+    words: kept.map(([word]) => word).join(" "),
+    lower: shares("lower"),
+    upper: shares("upper"),
+  };
 }

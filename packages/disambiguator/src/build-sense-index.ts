@@ -1,5 +1,5 @@
 import type { Encoder } from "@sdu/encoders";
-import { batches, detach, expansionKey, shortFormKey } from "@sdu/text";
+import { batches, detach, expansionKey, shortFormKey, WordTable } from "@sdu/text";
 import { contextOf, type Usage } from "./context.js";
 import { ContextReader } from "./context-reader.js";
 import { ownHashes } from "./keywords.js";
@@ -35,7 +35,7 @@ export async function buildSenseIndex(
     signal,
     rowsFor = (count: number): number => 1 + Math.floor(Math.log2(count) / 2),
   } = options;
-  const reader = new ContextReader(options.words ?? []);
+  const reader = new ContextReader(new WordTable(options.words?.join(" ") ?? ""));
   const acronyms = new Map<string, Map<string, SensePool>>();
   for await (const batch of batches(examples, { limit: 256 })) {
     const contexts = batch.map(contextOf);

@@ -1,6 +1,6 @@
-import { memoizeInPlace } from "@sdu/text";
-import { hashOf, type Keywords, rarityOf } from "./keywords.js";
-import { likeness, type Register } from "./register.js";
+import { memoizeInPlace, WordTable } from "@sdu/text";
+import { type Keywords, keywordHash, rarityOf } from "./keywords.js";
+import { likeness, type RegisterData } from "./register.js";
 
 /** What a context's words say, apart from its vector. */
 export interface ContextWords {
@@ -26,16 +26,16 @@ export class ContextReader {
   readonly #wordAt: (text: string, start: number, end: number) => Word;
 
   /** `words` are a corpus's words in lower case, the most frequent first. */
-  constructor(words: readonly string[], register: Register = new Map()) {
-    const ranks = new Map<string, number>();
-    for (let rank = 0; rank < words.length; rank++) ranks.set(words[rank]!, rank);
+  constructor(words: WordTable, register: RegisterData = { words: "", scores: [] }) {
+    const scored = new WordTable(register.words);
     this.#wordAt = memoizeInPlace((written) => {
       const word = written.toLowerCase();
       const keyword = word.replace(/^\d+/, "");
+      const index = scored.indexOf(word);
       return {
-        hash: hashOf(keyword),
-        rarity: keyword.length < 2 ? 0 : rarityOf(ranks.get(keyword)),
-        leaning: /^[a-z]{2,}$/.test(word) ? (register.get(word) ?? 0) : undefined,
+        hash: keywordHash(keyword),
+        rarity: keyword.length < 2 ? 0 : rarityOf(words.indexOf(keyword)),
+        leaning: /^[a-z]{2,}$/.test(word) ? (index < 0 ? 0 : register.scores[index]) : undefined,
       };
     });
   }

@@ -1,3 +1,5 @@
+import { hashOf } from "@sdu/text";
+
 /**
  * The rare words of a context: a 16-bit hash of each, and how rare it is. Vectors blur them, yet two
  * texts that share the name of a data set or a method are likely to mean the same thing.
@@ -8,22 +10,18 @@ export type Keywords = ReadonlyMap<number, number>;
 const COMMON_RANK = 200;
 const UNLISTED_RANK = 40_000;
 
-/** FNV-1a, folded to 16 bits. */
-export function hashOf(word: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);
-  return (hash ^ (hash >>> 16)) & 0xffff;
-}
+export const keywordHash = (word: string): number => hashOf(word) & 0xffff;
 
-/** The weight of a word with this rank in the corpus, or with none; 0 if it is too common to count. */
-export function rarityOf(rank: number = UNLISTED_RANK): number {
+/** The weight of a word with this rank in the corpus, or with -1 for none; 0 if it is too common to count. */
+export function rarityOf(rank: number): number {
+  if (rank < 0) return rarityOf(UNLISTED_RANK);
   return rank > COMMON_RANK ? Math.log1p(rank / 30) : 0;
 }
 
 /** The hashes of an acronym and its plural, which are no keywords of its own context. */
 export function ownHashes(shortForm: string): number[] {
   const own = shortForm.toLowerCase();
-  return /^[a-z][a-z\d]+$/.test(own) ? [hashOf(own), hashOf(`${own}s`)] : [];
+  return /^[a-z][a-z\d]+$/.test(own) ? [keywordHash(own), keywordHash(`${own}s`)] : [];
 }
 
 /** The hashes of the `count` weightiest keywords, as base64 of little-endian uint16. */

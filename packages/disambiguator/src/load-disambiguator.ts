@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { type Encoder, loadEncoder } from "@sdu/encoders";
 import { folder as defaultModel } from "@sdu/model-en";
 import { type DeviceOptions, openSession, readModelJson, readModelMeta } from "@sdu/runtime";
-import { type FolderMeta, meaningKey } from "@sdu/text";
+import { type FolderMeta, meaningKey, WordTable } from "@sdu/text";
 import { ContextReader } from "./context-reader.js";
 import type { DictionaryEntry } from "./dictionary.js";
 import { type DefaultKnowledge, Disambiguator } from "./disambiguator.js";
 import { type Gloss, indexGlosses } from "./gloss-index.js";
 import { LearnedIndexes } from "./learned/learned-indexes.js";
+import type { RegisterData } from "./register.js";
 import { SenseLister } from "./sense-features.js";
 import { SenseIndex } from "./sense-index.js";
 
@@ -38,29 +39,29 @@ export async function loadDisambiguator(
   const rankerFolder = join(model, "sense-ranker");
   const { threshold } = await readModelMeta<SenseRankerMeta>(rankerFolder, SENSE_RANKER_FORMAT);
   const encoder = await loadEncoder(join(model, "encoder"), options);
-  const words = await readModelJson<string[]>(rankerFolder, "words.json.gz");
+  const words = new WordTable(await readModelJson<string>(rankerFolder, "words.json.gz"));
   const dictionary = await indexGlosses(dictionaryGlosses(options.dictionary ?? []), encoder);
   const defaults =
     options.defaultIndex === false ? undefined : await loadDefaults(model, encoder, words);
   const places = [options.index ?? []].flat();
   const learned =
-    places.length > 0 ? await LearnedIndexes.open(places, { encoder, words }) : undefined;
+    places.length > 0
+      ? await LearnedIndexes.open(places, { encoder, words: words.words() })
+      : undefined;
   return new Disambiguator({ encoder, threshold, dictionary, learned, defaults });
 }
 
 async function loadDefaults(
   model: string,
   encoder: Encoder,
-  words: readonly string[],
+  words: WordTable,
 ): Promise<DefaultKnowledge> {
   const rankerFolder = join(model, "sense-ranker");
   const [index, lists] = await Promise.all([
     SenseIndex.load(join(model, "index"), encoder),
     SenseIndex.load(join(model, "lists"), encoder),
   ]);
-  const register = new Map(
-    await readModelJson<[string, number][]>(rankerFolder, "register.json.gz"),
-  );
+  const register = await readModelJson<RegisterData>(rankerFolder, "register.json.gz");
   const ranker = await openSession(rankerFolder, "model.onnx", { device: "cpu", threads: 1 });
   return {
     index,

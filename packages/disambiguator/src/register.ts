@@ -1,5 +1,9 @@
 /** For each word, the logarithm of how much more common it is in the corpus than in general English. */
-export type Register = ReadonlyMap<string, number>;
+export interface RegisterData {
+  /** With spaces between. */
+  readonly words: string;
+  readonly scores: readonly number[];
+}
 
 /** On the validation split, nearly every abstract has a mean above 0.3. General English has one below 0. */
 const MIDPOINT = 0.15;

@@ -13,4 +13,5 @@ export {
 export { WordEvidence } from "./examples/word-evidence.js";
 export { type Gloss, indexGlosses } from "./gloss-index.js";
 export { SENSE_RANKER_FORMAT, type SenseRankerMeta } from "./load-disambiguator.js";
+export type { RegisterData } from "./register.js";
 export { SenseLister } from "./sense-features.js";

@@ -1,7 +1,13 @@
 import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { damagedModelFile, readModelFile, readModelJson, readModelMeta } from "@sdu/runtime";
+import {
+  damagedModelFile,
+  packTokenizer,
+  readModelFile,
+  readModelJson,
+  readModelMeta,
+} from "@sdu/runtime";
 import type { FolderMeta } from "@sdu/text";
 
 /** A vector for each word piece, as int8 values and the factor that restores them. */
@@ -51,11 +57,14 @@ export function quantize(
 
 /** Names a model by a hash of all its weights. */
 export function staticModelId({ tokenizer, table, ...rest }: StaticModel): string {
-  const hash = createHash("sha256").update(JSON.stringify([tokenizer, rest]));
+  const hash = createHash("sha256").update(JSON.stringify([packTokenizer(tokenizer), rest]));
   return `static-${hash.update(table.scales).update(table.values).digest("hex").slice(0, 16)}`;
 }
 
-/** Writes a folder that `loadEncoder` opens. Its `table.bin` holds the float32 scales, then the values. */
+/**
+ * Writes a folder that `loadEncoder` opens. Its `table.bin` holds the float32 scales, then the values,
+ * and its `pieces.json` the packed tokenizer.
+ */
 export async function saveStaticModel(folder: string, model: StaticModel): Promise<void> {
   const { tokenizer, table, ...rest } = model;
   const meta: StaticMeta = {
@@ -65,7 +74,7 @@ export async function saveStaticModel(folder: string, model: StaticModel): Promi
     ...rest,
   };
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, "tokenizer.json"), JSON.stringify(tokenizer));
+  await writeFile(join(folder, "pieces.json"), JSON.stringify(packTokenizer(tokenizer)));
   await writeFile(join(folder, "table.bin"), [table.scales, table.values]);
   await writeFile(join(folder, "meta.json"), `${JSON.stringify(meta)}\n`);
 }
@@ -79,7 +88,7 @@ export async function readStaticModel(folder: string): Promise<{ id: string; mod
     dimensions,
     ...rest
   } = await readModelMeta<StaticMeta>(folder, STATIC_FORMAT);
-  const tokenizer = await readModelJson<object>(folder, "tokenizer.json");
+  const tokenizer = await readModelJson<object>(folder, "pieces.json");
   const { buffer, byteOffset, length } = await readModelFile(folder, "table.bin");
   const rows = length / (4 + dimensions);
   if (rows === 0 || !Number.isInteger(rows))

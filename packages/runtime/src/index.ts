@@ -10,6 +10,7 @@ export {
   readModelMeta,
 } from "./model-folder.js";
 export { rankOptions } from "./option-ranker.js";
+export { packTokenizer } from "./plain-pieces.js";
 export { saveWhole } from "./save-whole.js";
 export {
   createSession,

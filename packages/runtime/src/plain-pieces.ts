@@ -1,47 +1,81 @@
-/** The parts of a `tokenizer.json` that say whether it is BERT's. */
-interface TokenizerJson {
-  readonly normalizer?: { type: string; lowercase?: boolean } | null;
+import { WordTable } from "@sdu/text";
+
+/** The parts of a `tokenizer.json` that matter here. */
+export interface TokenizerJson {
+  readonly normalizer?: {
+    type: string;
+    lowercase?: boolean;
+    strip_accents?: boolean | null;
+  } | null;
   readonly pre_tokenizer?: { type: string } | null;
   readonly added_tokens?: readonly { content: string }[];
   readonly model?: {
     type?: string;
-    vocab: Readonly<Record<string, number>>;
+    /** A string is the packed form: the pieces in the order of their ids, with spaces between. */
+    vocab: Readonly<Record<string, number>> | string;
+    unk_token?: string;
     continuing_subword_prefix?: string;
     max_input_chars_per_word?: number;
   };
 }
 
-const PLAIN = /^(?:[A-Za-z\d]+|[!-~])$/;
+/** Latin, Greek, Cyrillic, punctuation and symbols: nothing that BERT's normaliser drops or spaces out. */
+const PLAIN = /^[!-~¡-¬®-\u052f\u2010-\u2027\u2030-\u205e\u2100-\u22ff]{1,100}$/;
+const ASCII_WORD = /^[A-Za-z\d]+$/;
+const PARTS = /[\p{P}!-/:-@[-`{-~]|[^\p{P}!-/:-@[-`{-~]+/gu;
+
+/** A tokenizer with its WordPiece vocabulary as one string, which parses ten times as fast. */
+export function packTokenizer(json: TokenizerJson): TokenizerJson {
+  if (json.model?.type !== "WordPiece" || typeof json.model.vocab === "string") return json;
+  const pieces = Object.entries(json.model.vocab).sort(([, a], [, b]) => a - b);
+  if (!pieces.every(([piece, id], at) => id === at && /^[^ ]+$/.test(piece))) return json;
+  return { ...json, model: { ...json.model, vocab: pieces.map(([piece]) => piece).join(" ") } };
+}
+
+export function unpackTokenizer(json: TokenizerJson): TokenizerJson {
+  if (typeof json.model?.vocab !== "string") return json;
+  const vocab = Object.fromEntries(json.model.vocab.split(" ").map((piece, id) => [piece, id]));
+  return { ...json, model: { ...json.model, vocab } };
+}
 
 /**
- * For BERT's tokenizer, a function that splits a word of ASCII letters and digits, or one mark, as
- * the library does. It gives `undefined` for any other word. The library takes ten times as long
- * for a word, and longer to start than a page takes to analyse.
+ * For BERT's tokenizer, a function that splits a word in a European script as the library does, and
+ * gives `undefined` for any other. The library takes ten times as long for a word, and longer to
+ * start than a page takes to analyse.
  */
 export function plainPieces(json: TokenizerJson): (word: string) => number[] | undefined {
-  const { normalizer, model } = json;
-  const isBert =
-    model?.type === "WordPiece" &&
-    normalizer?.type === "BertNormalizer" &&
-    json.pre_tokenizer?.type === "BertPreTokenizer" &&
-    (json.added_tokens ?? []).every(({ content }) => !PLAIN.test(content));
-  if (!isBert) return () => undefined;
-  const { vocab, continuing_subword_prefix: prefix = "##" } = model;
-  return (word) => {
-    if (word.length > (model.max_input_chars_per_word ?? 100) || !PLAIN.test(word))
-      return undefined;
-    const normal = normalizer.lowercase ? word.toLowerCase() : word;
+  const { normalizer, model } = packTokenizer(json);
+  if (
+    typeof model?.vocab !== "string" ||
+    normalizer?.type !== "BertNormalizer" ||
+    json.pre_tokenizer?.type !== "BertPreTokenizer"
+  )
+    return () => undefined;
+  const vocab = new WordTable(model.vocab);
+  const prefix = model.continuing_subword_prefix ?? "##";
+  const split = (part: string): number[] => {
     const ids: number[] = [];
-    for (let start = 0, end = normal.length; start < normal.length; ) {
-      if (end === start) return undefined;
-      const id = vocab[(start > 0 ? prefix : "") + normal.slice(start, end)];
-      if (typeof id !== "number") end--;
+    for (let start = 0, end = part.length; start < part.length; ) {
+      if (end === start || part.length > (model.max_input_chars_per_word ?? 100))
+        return [vocab.indexOf(model.unk_token ?? "")];
+      const id = vocab.indexOf((start > 0 ? prefix : "") + part.slice(start, end));
+      if (id < 0) end--;
       else {
         ids.push(id);
         start = end;
-        end = normal.length;
+        end = part.length;
       }
     }
     return ids;
+  };
+  const added = (json.added_tokens ?? []).map(({ content }) => content.toLowerCase());
+  return (word) => {
+    const lower = word.toLowerCase();
+    if (!PLAIN.test(word) || added.some((token) => lower.includes(token))) return undefined;
+    const cased = normalizer.lowercase ? lower : word;
+    if (ASCII_WORD.test(word)) return split(cased);
+    const strips = normalizer.strip_accents ?? normalizer.lowercase;
+    const normal = strips ? cased.normalize("NFD").replace(/\p{Mn}/gu, "") : cased;
+    return (normal.match(PARTS) ?? []).flatMap(split);
   };
 }

@@ -1,7 +1,7 @@
 import { Tokenizer } from "@huggingface/tokenizers";
 import { memoize } from "@sdu/text";
 import { damagedModelFile, readModelJson } from "./model-folder.js";
-import { plainPieces } from "./plain-pieces.js";
+import { plainPieces, unpackTokenizer } from "./plain-pieces.js";
 
 /** A piece as a transformer takes it: its id, and its token type. */
 export type Piece = readonly [id: number, type: number];
@@ -35,7 +35,7 @@ export async function loadWordPieces(folder: string): Promise<WordPieces> {
 export function createWordPieces(json: object): WordPieces {
   let library: Tokenizer | undefined;
   const tokenizer = (): Tokenizer => {
-    library ??= new Tokenizer(json, {});
+    library ??= new Tokenizer(unpackTokenizer(json), {});
     return library;
   };
   const plain = plainPieces(json);

@@ -1,10 +1,10 @@
 import { readModelJson } from "@sdu/runtime";
-import type { WordKnowledge } from "@sdu/text";
+import { type WordKnowledge, WordTable } from "@sdu/text";
 
 /** The contents of `lexicon.json`: one entry a word in each column, most frequent word first. */
 export interface LexiconData {
-  /** In lower case. */
-  readonly words: readonly string[];
+  /** In lower case, with spaces between. */
+  readonly words: string;
   /** The percentage of a word's uses, away from the start of a sentence, that are in lower case. */
   readonly lower: readonly number[];
   /** The percentage that are all in capitals. */
@@ -13,10 +13,10 @@ export interface LexiconData {
 
 /** How a corpus writes its words. Every method takes a word in lower case. */
 export class Lexicon implements WordKnowledge {
-  readonly #ranks: ReadonlyMap<string, number>;
+  readonly table: WordTable;
 
-  constructor(readonly data: LexiconData) {
-    this.#ranks = new Map(data.words.map((word, index) => [word, index + 1]));
+  constructor(private readonly data: LexiconData) {
+    this.table = new WordTable(data.words);
   }
 
   static async load(folder: string): Promise<Lexicon> {
@@ -25,7 +25,7 @@ export class Lexicon implements WordKnowledge {
 
   /** 1 for the most frequent word, and 0 for a word that is not listed. */
   rank(word: string): number {
-    return this.#ranks.get(word) ?? 0;
+    return this.table.indexOf(word) + 1;
   }
 
   /** From 0 for the most frequent word to 16 for a word that is not listed. */
@@ -36,16 +36,18 @@ export class Lexicon implements WordKnowledge {
 
   /** A percentage, or -1 for a word that is not listed. */
   lowerShare(word: string): number {
-    return this.data.lower[this.rank(word) - 1] ?? -1;
+    const index = this.table.indexOf(word);
+    return index < 0 ? -1 : this.data.lower[index]!;
   }
 
   /** A percentage, or -1 for a word that is not listed. */
   upperShare(word: string): number {
-    return this.data.upper[this.rank(word) - 1] ?? -1;
+    const index = this.table.indexOf(word);
+    return index < 0 ? -1 : this.data.upper[index]!;
   }
 
   has(word: string): boolean {
-    return this.#ranks.has(word);
+    return this.rank(word) > 0;
   }
 
   isOrdinary(word: string): boolean {

@@ -26,4 +26,5 @@ export {
   type Span,
   spanOf,
 } from "./span.js";
+export { hashOf, WordTable } from "./word-table.js";
 export { isAlphanumeric, isHyphen, splitWords, wordBounds } from "./words.js";

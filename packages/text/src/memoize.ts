@@ -1,4 +1,5 @@
 import { detach } from "./span.js";
+import { hashOf } from "./word-table.js";
 
 /** Caches a function of a word. The cache starts afresh when it is full, so memory stays bounded. */
 export function memoize<Value extends object | string>(
@@ -29,9 +30,7 @@ export function memoizeInPlace<Value>(
 ): (text: string, start: number, end: number) => Value {
   const slots = new Array<{ word: string; value: Value } | undefined>(2 * SLOTS).fill(undefined);
   return (text, start, end) => {
-    let hash = 0x811c9dc5;
-    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-    const first = 2 * ((hash ^ (hash >>> 16)) & (SLOTS - 1));
+    const first = 2 * (hashOf(text, start, end) & (SLOTS - 1));
     for (let slot = first; slot < first + 2; slot++) {
       const entry = slots[slot];
       if (entry === undefined || entry.word.length !== end - start) continue;

@@ -37,7 +37,7 @@ export function indexSenses(
       yield* senseExamples(document).filter(({ shortForm }) => looksLikeShortForm(shortForm));
     }
   }
-  return buildSenseIndex(examples(), { encoder, words: lexicon.data.words });
+  return buildSenseIndex(examples(), { encoder, words: lexicon.table.words() });
 }
 
 /**
@@ -54,8 +54,8 @@ export function trainSenseRanker(
       (await indexSenses(sources.mined(["train"]), encoder, sources.lexicon)).save(to),
     );
     const index = await SenseIndex.load(saved, encoder);
-    const { words } = sources.lexicon.data;
-    const lister = new SenseLister(index, encoder, new ContextReader(words));
+    const words = sources.lexicon.table.words().join(" ");
+    const lister = new SenseLister(index, encoder, new ContextReader(sources.lexicon.table));
     const groups: OptionGroup[] = [];
     for await (const batch of batches(
       hiddenDefinitions(sources.mined(["validation"]), workspace.seed),

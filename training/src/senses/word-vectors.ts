@@ -27,9 +27,9 @@ export async function miniLmVectors(workspace: Workspace, lexicon: Lexicon): Pro
   const tokenizer = await readModelJson<WordPieceTokenizer>(folder, "tokenizer.json");
   const { vocab } = tokenizer.model;
   const sequences = Object.keys(vocab).map((_, id): readonly number[] => [id]);
-  const added = lexicon.data.words.filter(
-    (word) => /^[a-z]+$/.test(word) && model.pieces.encode(word).length > 1,
-  );
+  const added = lexicon.table
+    .words()
+    .filter((word) => /^[a-z]+$/.test(word) && model.pieces.encode(word).length > 1);
   for (const word of added.slice(0, ADDED_WORDS))
     vocab[word] = sequences.push(model.pieces.encode(word)) - 1;
   const path = await step(workspace, "word-vectors.bin", async (to) =>
