@@ -4,6 +4,8 @@ export {
   type LearnedMeaning,
   readLearnedGlossary,
 } from "@sdu/disambiguator";
+export { type Document, type Input, type Position, type ReadOptions, readDocuments } from "@sdu/documents";
+export type { Device } from "@sdu/runtime";
 export { type Definition, type ErrorCode, SduError, type Span } from "@sdu/text";
 export type { Acronyms, Text } from "./acronyms.js";
 export type { Analysis, GlossaryEntry, Mention, Status } from "./analysis.js";
