@@ -1,25 +1,42 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { POSTGRES, tempDatabase } from "../../testing/postgres.js";
+import { readSnippets, SNIPPET_FILES } from "../../testing/snippets.js";
+import { tempFolder } from "../../testing/temp-folder.js";
 
-const ROOT = join(import.meta.dirname, "../..");
-const readmes = [
-  "README.md",
-  ...readdirSync(join(ROOT, "packages")).map((name) => `packages/${name}/README.md`),
-];
-const snippets = readmes.flatMap((readme) =>
-  [...readFileSync(join(ROOT, readme), "utf8").matchAll(/^```ts\n(.*?)^```/gms)].map(
-    ([, code], at) => [readme, at + 1, code],
-  ),
-);
+const DATABASE = /"postgres(ql)?:\/\/[^"]*"|process\.env\.DATABASE_URL!?/g;
 
-test.each(snippets)("%s: snippet %i runs", async (readme, number, code) => {
-  vi.spyOn(console, "log").mockImplementation(() => {});
-  const errors = vi.spyOn(console, "error");
-  const folder = join(ROOT, ".work/snippets");
-  const file = join(folder, `${readme.replace(/\W/g, "-")}-${number}.ts`);
+/** Saves a snippet where it can import the packages. */
+function save({ page, number }, code, extension) {
+  const folder = join(import.meta.dirname, "../.work/snippets");
+  const file = join(folder, `${page.replace(/\W/g, "-")}-${number}.${extension}`);
   mkdirSync(folder, { recursive: true });
   writeFileSync(file, code);
-  await expect(import(file)).resolves.toBeDefined();
+  return file;
+}
+
+test.for(readSnippets("ts"))("$page: snippet $number runs", async (snippet, { skip }) => {
+  let { code } = snippet;
+  if (code.match(DATABASE)) {
+    skip(!POSTGRES);
+    code = code.replace(DATABASE, JSON.stringify(await tempDatabase()));
+  }
+  const before = process.cwd();
+  process.chdir(tempFolder(SNIPPET_FILES)());
+  onTestFinished(() => {
+    process.chdir(before);
+    vi.restoreAllMocks();
+  });
+  vi.spyOn(console, "log").mockImplementation(() => {});
+  const errors = vi.spyOn(console, "error");
+  await expect(import(save(snippet, code, "ts"))).resolves.toBeDefined();
   expect(errors).not.toHaveBeenCalled();
+});
+
+test.for(readSnippets("js"))("$page: JavaScript snippet $number prints", (snippet) => {
+  const file = save(snippet, snippet.code, snippet.code.includes("require(") ? "cjs" : "mjs");
+  const cwd = tempFolder(SNIPPET_FILES)();
+  expect(execFileSync(process.execPath, [file], { cwd, encoding: "utf8" })).not.toBe("");
 });
