@@ -184,6 +184,9 @@ importers:
       '@sdu/eval':
         specifier: workspace:^
         version: link:../packages/eval
+      '@sdu/lint':
+        specifier: workspace:^
+        version: link:../packages/lint
       '@sdu/model-en':
         specifier: workspace:^
         version: link:../packages/model-en
@@ -193,12 +196,18 @@ importers:
       '@sdu/retrieval':
         specifier: workspace:^
         version: link:../packages/retrieval
+      '@sdu/runtime':
+        specifier: workspace:^
+        version: link:../packages/runtime
       '@sdu/sciad-dedupe':
         specifier: workspace:^
         version: link:../packages/sciad-dedupe
       '@sdu/tagger':
         specifier: workspace:^
         version: link:../packages/tagger
+      '@sdu/text':
+        specifier: workspace:^
+        version: link:../packages/text
       sdu-bench:
         specifier: workspace:^
         version: link:../bench

@@ -7,8 +7,8 @@ const ROOT = join(import.meta.dirname, "..");
 export interface Snippet {
   /** Its page, from the top of the repository. */
   readonly page: string;
-  /** Its place among the page's blocks of that language, from 1. */
-  readonly number: number;
+  /** The line of its opening fence. */
+  readonly line: number;
   readonly code: string;
 }
 
@@ -28,11 +28,12 @@ function pagesIn(folder: string): string[] {
 /** The blocks of one language in every README and page of the docs. */
 export function readSnippets(language: "ts" | "js" | "sh"): Snippet[] {
   const block = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms");
-  return pagesIn("").flatMap((page) =>
-    [...readFileSync(join(ROOT, page), "utf8").matchAll(block)].map(([, code], at) => ({
+  return pagesIn("").flatMap((page) => {
+    const text = readFileSync(join(ROOT, page), "utf8");
+    return [...text.matchAll(block)].map(({ 1: code, index }) => ({
       page,
-      number: at + 1,
+      line: text.slice(0, index).split("\n").length,
       code: code!,
-    })),
-  );
+    }));
+  });
 }

@@ -1,42 +1,44 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import ts from "typescript";
+import { expect, test } from "vitest";
 import { POSTGRES, tempDatabase } from "../../testing/postgres.js";
 import { readSnippets, SNIPPET_FILES } from "../../testing/snippets.js";
 import { tempFolder } from "../../testing/temp-folder.js";
 
-const DATABASE = /"postgres(ql)?:\/\/[^"]*"|process\.env\.DATABASE_URL!?/g;
+const DATABASE = /"postgres(ql)?:\/\/[^"]*"/g;
 
-/** Saves a snippet where it can import the packages. */
-function save({ page, number }, code, extension) {
+/** Runs a snippet against the built packages, which it finds from inside this one. */
+function run(name, code) {
   const folder = join(import.meta.dirname, "../.work/snippets");
-  const file = join(folder, `${page.replace(/\W/g, "-")}-${number}.${extension}`);
+  const file = join(
+    folder,
+    `${name.replace(/\W/g, "-")}.${code.includes("require(") ? "cjs" : "mjs"}`,
+  );
   mkdirSync(folder, { recursive: true });
-  writeFileSync(file, code);
-  return file;
+  const options = { target: ts.ScriptTarget.ESNext, module: ts.ModuleKind.Preserve };
+  writeFileSync(file, ts.transpile(code, options));
+  const { status, stderr } = spawnSync(process.execPath, [file], {
+    cwd: tempFolder(SNIPPET_FILES)(),
+    encoding: "utf8",
+    timeout: 100_000,
+  });
+  return { status, stderr };
 }
 
-test.for(readSnippets("ts"))("$page: snippet $number runs", async (snippet, { skip }) => {
-  let { code } = snippet;
-  if (code.match(DATABASE)) {
-    skip(!POSTGRES);
-    code = code.replace(DATABASE, JSON.stringify(await tempDatabase()));
-  }
-  const before = process.cwd();
-  process.chdir(tempFolder(SNIPPET_FILES)());
-  onTestFinished(() => {
-    process.chdir(before);
-    vi.restoreAllMocks();
-  });
-  vi.spyOn(console, "log").mockImplementation(() => {});
-  const errors = vi.spyOn(console, "error");
-  await expect(import(save(snippet, code, "ts"))).resolves.toBeDefined();
-  expect(errors).not.toHaveBeenCalled();
-});
+test.for(["ts", "js"].flatMap((language) => readSnippets(language)))(
+  "$page: the snippet at line $line runs",
+  async ({ page, line, code }, { skip }) => {
+    if (code.match(DATABASE)) {
+      skip(!POSTGRES);
+      code = code.replace(DATABASE, JSON.stringify(await tempDatabase()));
+    }
+    expect(run(`${page}-${line}`, code)).toEqual({ status: 0, stderr: "" });
+  },
+);
 
-test.for(readSnippets("js"))("$page: JavaScript snippet $number prints", (snippet) => {
-  const file = save(snippet, snippet.code, snippet.code.includes("require(") ? "cjs" : "mjs");
-  const cwd = tempFolder(SNIPPET_FILES)();
-  expect(execFileSync(process.execPath, [file], { cwd, encoding: "utf8" })).not.toBe("");
+test("a snippet that imports what a package does not export fails", () => {
+  const { status, stderr } = run("wrong", 'import { fly } from "@sdu/text";\nfly();');
+  expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringMatching("named 'fly'") });
 });

@@ -26,12 +26,9 @@ function unknownNames(code) {
   return unknown;
 }
 
-test.for(readSnippets("sh"))(
-  "$page: the commands and flags of shell snippet $number exist",
-  ({ code }) => {
-    expect(unknownNames(code)).toEqual([]);
-  },
-);
+test.for(readSnippets("sh"))("$page: the commands and flags at line $line exist", ({ code }) => {
+  expect(unknownNames(code)).toEqual([]);
+});
 
 test("a script, command or flag that does not exist is found", () => {
   const code = "npm run fly\nsdu data swim\ncat a | sdu expand --out b \\\n  --form csv\n";
