@@ -64,7 +64,8 @@ test("a page is read in the encoding that it declares, or else as UTF-8", async 
   await expect(read(Buffer.from("<p>caf\xe9", "latin1"))).rejects.toThrow(/--encoding/);
 });
 
-test("deep nesting is refused, but unclosed paragraphs do not nest", async () => {
+test("deep or dense markup is refused, but unclosed paragraphs do not nest", async () => {
   await expect(read("<div>".repeat(600))).rejects.toMatchObject({ code: "INPUT_TOO_LARGE" });
+  await expect(read("<p>".repeat(1_000_001))).rejects.toThrow(/1,000,000 elements/);
   expect((await read("<li><p>a".repeat(600))).text).toHaveLength(3 * 600 - 2);
 });

@@ -59,12 +59,14 @@ const insertBefore: typeof adapter.insertBefore = (parent, node, sibling) => {
 
 function parse(html: string, name: string): readonly Node[] {
   let depth = 0;
-  const count = elementCounter(name);
+  // Counting tags refuses at once. The parser counts too, since it repeats what is left unclosed.
+  const [countTag, countElement] = [elementCounter(name), elementCounter(name)];
+  for (const _ of html.matchAll(/<[a-z]/gi)) countTag();
   // Checked while parsing, because the parser's time is the depth times the length.
   const treeAdapter: typeof adapter = {
     ...adapter,
     createElement: (...parts) => {
-      count();
+      countElement();
       return adapter.createElement(...parts);
     },
     onItemPush: () => {
