@@ -1,18 +1,20 @@
 import { SduError } from "@sdu/text";
 import { CsvError, parse } from "csv-parse";
-import { type Bytes, peek } from "./bytes.js";
-import { asUtf8 } from "./decode.js";
-import type { Document, Origin, ReadContext } from "./document.js";
-import { textFields } from "./json-document.js";
-import { MAX_BYTES, tooLarge } from "./limits.js";
 import {
+  asUtf8,
+  type Bytes,
   countLines,
   delimitersOf,
   invalidTable,
+  MAX_BYTES,
   parserOptions,
+  peek,
   type RawRow,
+  textFields,
+  tooLarge,
   tooManyCells,
-} from "./table.js";
+} from "./core.js";
+import type { Document, Origin, ReadContext } from "./document.js";
 
 /** How many titles and notes may stand above the header. */
 const MAX_TITLES = 20;

@@ -1,5 +1,5 @@
 import type { Range } from "@sdu/text";
-import { MAX_DEPTH } from "../limits.js";
+import { MAX_DEPTH } from "../core.js";
 import type { Prose } from "../markup/prose.js";
 import { ENVIRONMENT_ARGUMENTS, HIDDEN_ENVIRONMENT, TABLE_ENVIRONMENT } from "./commands.js";
 import { type Cursor, isMark, nameOf } from "./cursor.js";

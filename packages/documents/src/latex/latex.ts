@@ -1,4 +1,4 @@
-import { decode } from "../decode.js";
+import { decode } from "../core.js";
 import type { Extracted, ReadContext } from "../document.js";
 import { finishSource } from "../markup/finish.js";
 import { findDeclarations } from "./declarations.js";

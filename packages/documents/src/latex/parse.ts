@@ -1,4 +1,4 @@
-import { MAX_DEPTH, tooDeep } from "../limits.js";
+import { MAX_DEPTH, tooDeep } from "../core.js";
 
 /** A piece of LaTeX at the offset `at`. A mark is `[`, `]`, `&`, a parameter or a blank line. */
 export type Node = { readonly at: number } & (

@@ -1,5 +1,5 @@
 import { type Range, SduError } from "@sdu/text";
-import { MAX_DEPTH, tooDeep } from "../limits.js";
+import { MAX_DEPTH, tooDeep } from "../core.js";
 import { wordPart } from "../markup/maths.js";
 import { isNoteMark, Prose } from "../markup/prose.js";
 import {

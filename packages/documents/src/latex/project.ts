@@ -1,9 +1,8 @@
 import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { SduError } from "@sdu/text";
+import { MAX_BYTES, readText } from "../core.js";
 import type { ReadContext } from "../document.js";
-import { MAX_BYTES } from "../limits.js";
-import { readText } from "../read-file.js";
 import { type Declarations, findDeclarations } from "./declarations.js";
 import { isMain, type Node, parseLatex } from "./parse.js";
 

@@ -1,5 +1,5 @@
 import { expansionKey, type Range, shortFormKey } from "@sdu/text";
-import { floorIndex } from "../locate.js";
+import { floorIndex } from "../core.js";
 import { type Abbreviation, OMITTED, type Pair } from "./prose.js";
 
 type Runs = Readonly<Record<"starts" | "places", readonly number[]>>;

@@ -1,6 +1,5 @@
 import { unzipSync, zipSync } from "fflate";
-import { unsupported } from "../formats.js";
-import { elementCounter, MAX_BYTES, MAX_DEPTH, tooDeep, tooLarge } from "../limits.js";
+import { elementCounter, MAX_BYTES, MAX_DEPTH, tooDeep, tooLarge, unsupported } from "../core.js";
 import { OMITTED } from "./prose.js";
 
 const XML = "a DOCX's unpacked XML";

@@ -1,6 +1,6 @@
 import { type Definition, type MarkedText, type Range, type Region, spanOf } from "@sdu/text";
+import { floorIndex, locator } from "../core.js";
 import type { Extracted } from "../document.js";
-import { floorIndex, locator } from "../locate.js";
 import { spellOut } from "./abbreviations.js";
 import { readGlossary } from "./glossary-table.js";
 import type { Pair, Prose } from "./prose.js";

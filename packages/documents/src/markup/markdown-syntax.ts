@@ -7,7 +7,7 @@ import {
   Table,
   TaskList,
 } from "@lezer/markdown";
-import { elementCounter, MAX_DEPTH, tooDeep } from "../limits.js";
+import { elementCounter, MAX_DEPTH, tooDeep } from "../core.js";
 
 /** Inline syntax beyond GFM, as the name of a node and what it matches at a first character. */
 const INLINE: readonly (readonly [node: string, first: string, pattern: RegExp])[] = [

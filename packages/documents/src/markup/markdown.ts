@@ -1,7 +1,6 @@
 import type { Range } from "@sdu/text";
-import { decode } from "../decode.js";
+import { decode, MAX_DEPTH, tooDeep } from "../core.js";
 import type { Extracted, ReadContext } from "../document.js";
-import { MAX_DEPTH, tooDeep } from "../limits.js";
 import { finishSource } from "./finish.js";
 import { BLOCK_TAGS, isDescription, OMITTED_TAGS, SKIPPED_TAGS } from "./html-tags.js";
 import { parseMarkdown } from "./markdown-syntax.js";
