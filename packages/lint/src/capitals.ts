@@ -2,14 +2,14 @@ import { isRomanNumeral } from "@sdu/text";
 import type { Mention } from "./analysis.js";
 import { isFarFetched } from "./manual.js";
 import { NOT_ACRONYMS } from "./not-acronyms.js";
-import { isCommonNoun, isLabel, type Setting, settingOf } from "./setting.js";
+import { articleOf, isLabel, type Setting, settingOf } from "./setting.js";
 import { TECHNICAL } from "./technical.js";
 
 const UNIT =
   /^\d*(?:[kKMGTPE]i?[Bb](?:it|yte|ps|\/s)?|[kKMGT](?:Hz|Wh|Pa|eV)|[kmµn][WVAJLMF]h?|[MG]W|eV|dB[AmiV]?|[MGTP]?FLOPS?)$/;
-/** Date patterns, runs of one letter, and signals. */
+/** Date patterns, runs of letters (`RRGGBB`), and signals. */
 const PLACEHOLDER =
-  /^(?:(?:YY|MM|DD|HH|SS)[-/]?){2,}$|^(.)\1{2,}$|^(?:YY|XX|XY|ZZ)$|^SIG[A-Z]{3,}$/;
+  /^(?:(?:YY|MM|DD|HH|SS)[-/]?){2,}$|^(.)\1{2,}$|^(?:(.)\2){2,}$|^(?:YY|XX|XY|ZZ)$|^SIG[A-Z]{3,}$/;
 /** `RL`, `R&D`, `CI/CD`, `B2B`, `R-CNN`, and with few small letters `QoS` and `mRNA`. */
 const PLAIN_SHAPE =
   /^(?:\p{Lu}{2,8}|\p{Lu}{1,4}[&/]\p{Lu}{1,4}|\p{Lu}2\p{Lu}|\p{Lu}-\p{Lu}{3}|\p{Lu}{1,2}[oa]\p{Lu}{1,2}|\p{Ll}\p{Lu}{3})$/u;
@@ -94,19 +94,19 @@ export class Capitals {
 
   /** In a manual, unknown capitals must show that they are no name. Elsewhere they are trusted. */
   #isUsedAsName(form: string, uses: readonly Mention[]): boolean {
-    const common = uses.filter((use) => isCommonNoun(this.text, use)).length;
+    const articles = uses.map((use) => articleOf(this.text, use));
+    const common = articles.filter((article) => article !== "none").length;
     if (!this.isManual) return common === 0 && form.length > 4 && SAYABLE.test(form);
     // FEA is cut from "feature", and GDEF is built on DEF.
     const isClipped =
       this.#words.beginnings.has(form.toLowerCase()) ||
       (form.length > 3 && NOT_ACRONYMS.has(form.slice(1)));
-    const labels = uses.filter((use) => isLabel(this.text, use)).length;
-    return (
-      isClipped ||
-      form.includes("/") ||
-      SAYABLE.test(form) ||
-      labels * 4 >= uses.length ||
-      common * 2 < uses.length
-    );
+    if (isClipped || !/^[A-Za-z]{2,5}$/.test(form) || SAYABLE.test(form)) return true;
+    const isCode = (use: Mention): boolean =>
+      isLabel(this.text, use) || settingOf(this.text, use) === "code";
+    if (uses.filter(isCode).length * 4 >= uses.length) return true;
+    // "The" goes before a name and its noun too, so it must do so nearly always.
+    const isCounted = articles.includes("indefinite");
+    return common < uses.length * (isCounted ? 0.5 : 0.8);
   }
 }

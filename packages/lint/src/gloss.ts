@@ -4,7 +4,8 @@ import { hasInitialsOf } from "./spelling.js";
 
 const JOINED_BEFORE = /(?:[(=:–—]|\s-|\bor)\s?$/;
 const JOINED_AFTER = /^\s?(?:[(=:–—]|-\s)/;
-const REFERENCE = /^ \([Ss]ee \p{Lu}\p{Ll}+ \p{Lu}\p{Ll}/u;
+/** A description, another name, or a pointer to a title. */
+const DESCRIBED = /^ \((?:(?:the|an?|aka|a\.k\.a\.) |[Ss]ee \p{Lu}\p{Ll}+ \p{Lu}\p{Ll})/u;
 const BRACKET = /^ \((?!see|e\.g|i\.e|\S*\d)(\p{L})/u;
 
 /** Whether the words beside a mention explain it, though no definition was found there. */
@@ -20,7 +21,7 @@ export function isGlossed(text: string, use: Range, shortForm: string): boolean 
   const initial = shortForm[0]!;
   if (before.endsWith(" (") && after.startsWith(")")) return hasInitialsOf(earlier, initial);
   return (
-    REFERENCE.test(after) ||
+    DESCRIBED.test(after) ||
     hasInitialsOf(BRACKET.exec(after)?.[1] ?? "", initial) ||
     (JOINED_BEFORE.test(before) && hasInitialsOf(earlier, shortForm)) ||
     (JOINED_AFTER.test(after) && hasInitialsOf(later, shortForm))

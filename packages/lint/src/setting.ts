@@ -20,6 +20,8 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
       // Sigils, paths, flags, calls and assignments.
       /(?:[$%_=<\\@#`{~^…]|[a-z\d.~]\/|\w[:,]|[\w:]\.|::|->|\w\(|= |(?:^|[ [(|])(?:--?|[/.]))◊/,
       /◊(?:[_=>\\`}[@]|\.\w|\((?!s\))|:[:/\w]| [=<>*]|->|\/(?: |\w+[./]\w))/,
+      // A command's synopsis.
+      /\[--?[a-z][^\]]*◊/,
       // A label in quotes, or a citation's key.
       /["“”'‘’]◊["”'’]|\[◊(?! [a-z])/,
       /\b(?:variables?|macros?|constants?|keywords?|flags?|options?|parameters?|commands?|directives?|class(?:es)?|named|marked|labell?ed) ["“'‘]?◊|\bwhere ◊ (?:is|are) (?:the|an?|one)\b/,
@@ -31,21 +33,22 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
     anyOf(
       /\b(?:[Ii]nstall(?:ing)?|[Dd]ownload(?:ing)?|(?:version|release)s? of|(?:[Gg]enerated|[Pp]owered) by|built into) ◊(?! (?!and|from|on|is)[a-z])/,
       /\b(?:tools|programs|libraries|products|packages|software|applications|utilities|languages|compilers|vendors|companies),? (?:such as|like|including|as) (?:[\w-]+,? (?:and |or )?)?◊/,
+      /◊ is an? (?:[\w-]+ ){0,3}(?:program|package|library|tool|toolkit|application|compiler)\b/,
       /◊(?:\+\+|[®™]|,? (?:Inc|Ltd|Corp)| (?:v\d|version \d|\d+\.\d+\.[\dx]))/,
-      /◊ (?:library|libraries|compiler|toolkit|software|executable|binary|developers|website|manual|documentation|source code|mailing list|company)\b/,
+      /◊ (?:library|libraries|compiler|toolkit|software|executable|binary|developers|website|manual|documentation|source code|mailing list|distribution|site|conference|company)\b/,
     ),
   ],
   // A table's row that a PDF has left as a line.
   ["fragment", /◊ (?:[A-Z/]+ )*\d\S* [A-Z]|\d[A-Z)]? (?:[A-Z/]+ )*◊ (?:[A-Z/]+ )*\d/],
   // One of a long list of codes.
-  ["fragment", /(?:\b[A-Z]{2,}, ){3}◊|◊(?:, [A-Z]{2,}\b){4}/],
+  ["fragment", /(?:\b[A-Z]{2,}, ){3}◊|◊(?:, [A-Z]{2,}\b){4}|[A-Z]{5}, ◊, [A-Z]{5}/],
   // Shouting.
   ["fragment", /(?:\b\p{Lu}{2,} ){2}◊|◊ \p{Lu}{2,} \p{Lu}{2,}\b|\b\p{Lu}{2,} ◊ \p{Lu}{2,}\b/u],
   [
     "name",
     anyOf(
       // A capital that no sentence's start explains: "on Windows XP".
-      /[\p{Ll},] \p{Lu}\p{Ll}[\p{L}\d]*[ -]◊|\p{Lu}\p{L}*[\p{Lu}\d][-‐]◊|\p{Lu}-?\d+ ◊/u,
+      /[\p{Ll},] \p{Lu}\p{Ll}[\p{L}\d]*[ -]◊|\p{Lu}\p{L}*[\p{Lu}\d][-‐]◊|(?:\p{Lu}-?|\d\.)\d+ ◊/u,
       /◊(?:\+|[-‐](?:\d|\p{Lu})|['’]\d| \p{Lu}\p{Ll}| \p{Lu}{3}| \p{L}+\d| \d+\.\d| \d\d|\.? et al| \(…)/u,
       /\b(?!Non|Anti|Multi|Pre|Post|Inter|Per)[A-Z][a-z]+-◊/,
       // One of a list of names.
@@ -53,8 +56,7 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
     ),
   ],
 ];
-const DETERMINER =
-  /\b(?:the|an?|our|your|their|its|this|each|any|no) (?:(?!of|in|to|as)[a-z-]+ )?$/i;
+const DETERMINER = /\b(the|an?|our|your|their|its|this|each|any|no) (?:(?!of|in|to|as)[a-z-]+ )?$/i;
 const LABELLED =
   /^[ -]["“‘']|^[ -](?:level|script|table|record|packet|frame|message|feature|bit|register|field|tag|state|mode|type|value|event|function|method|class|module|file|syntax|session|string|key|entry|section|block|signal|error|code|property|setting|element|object|call|target|driver|language|plugin|processor|series|tool|font|parser|engine|extension|pin|project|group)s?\b/;
 const FUNCTION_WORD =
@@ -91,9 +93,12 @@ export function isInProse(text: string, mention: Range): boolean {
   return !["code", "fragment"].includes(settingOf(text, mention));
 }
 
-/** Whether a mention is used as a name seldom is: in the plural, or after an article. */
-export function isCommonNoun(text: string, mention: Span): boolean {
-  return mention.text.endsWith("s") || DETERMINER.test(surroundings(text, mention)[0]);
+/** The article before a mention, which a name seldom has. A plural counts as indefinite. */
+export function articleOf(text: string, mention: Span): "definite" | "indefinite" | "none" {
+  const article = DETERMINER.exec(surroundings(text, mention)[0])?.[1];
+  if (mention.text.endsWith("s")) return "indefinite";
+  if (article === undefined) return "none";
+  return /^(?:an?|each|any|no)$/i.test(article) ? "indefinite" : "definite";
 }
 
 /** Whether a mention says which one of a program's things is meant, as in "the GSUB table". */

@@ -68,7 +68,7 @@ function isSound(form: string, { longForm: { text }, confidence }: Definition): 
   if (text.split(/\s+/).length > form.length + MOST_SPARE_WORDS) return false;
   if (confidence < LEAST_CONFIDENCE) return looksLikeShortForm(form) && hasInitialsOf(text, form);
   if (!looksLikeShortForm(form)) return form.length > 2 && hasInitialsOf(text, form);
-  if (/\p{Ll}{3}|^\p{Lu}\p{Ll}{2}\p{Lu}{2}$/u.test(form) || text.split(/[\s()]/).includes(form))
+  if (/\p{Ll}{3}|^\p{Lu}\p{Ll}{2}\p{Lu}{2,}$/u.test(form) || text.split(/[\s()]/).includes(form))
     return false;
   if (NOT_ACRONYMS.has(form) || /^\S{1,11}$/.test(text)) return hasInitialsOf(text, form);
   return hasLettersOf(text, form) || hasLettersOf(text, form.replaceAll("X", ""));
