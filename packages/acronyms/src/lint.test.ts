@@ -97,6 +97,21 @@ test.each([
   expect(await found(text)).toEqual([`never-defined ${shortForm}`]);
 });
 
+test("a manual is held to every rule", async () => {
+  const text = `${MANUAL}${USE} ${DEFINE} ${DEFINE} ${MANUAL}${SPELL} A random forest (RF) votes.`;
+  expect(await found(text)).toEqual([
+    "used-before-definition CNN",
+    "defined-twice CNN",
+    "spelled-out-again CNN",
+    "never-used RF",
+  ]);
+});
+
+test("a paper's formulas do not make a manual of it", async () => {
+  const paper = `${"Let $x$ be the least $y$ in $z$. ".repeat(60)}We use QZX.`;
+  expect(brief(await lintFile("a.tex", paper))).toEqual(["never-defined QZX"]);
+});
+
 test("a long form counts in the plural, across a line break, and just after a use", async () => {
   const text = `${DEFINE} We like CNNs. Convolutional neural\r\nnetworks are small. ${SPELL}`;
   expect(await lint(acronyms, text)).toMatchObject([

@@ -6,7 +6,7 @@ import { articleOf, isLabel, type Setting, settingOf } from "./setting.js";
 import { TECHNICAL } from "./technical.js";
 
 const UNIT =
-  /^\d*(?:[kKMGTPE]i?[Bb](?:it|yte|ps|\/s)?|[kKMGT](?:Hz|Wh|Pa|eV)|[kmµn][WVAJLMF]h?|[MG]W|eV|dB[AmiV]?|[MGTP]?FLOPS?)$/;
+  /^\d*(?:[kKMGTPE]i?[Bb](?:it|yte|ps|\/s)?|[kKMGT](?:Hz|Wh|Pa|eV)|[kmµn][WVAJLMF]h?|[MG]W|eV|dB(?:[AmiV]|FS)?|[MGTP]?FLOPS?)$/;
 /** Date patterns, runs of letters (`RRGGBB`), and signals. */
 const PLACEHOLDER =
   /^(?:(?:YY|MM|DD|HH|SS)[-/]?){2,}$|^(.)\1{2,}$|^(?:(.)\2){2,}$|^(?:YY|XX|XY|ZZ)$|^SIG[A-Z]{3,}$/;
@@ -107,6 +107,7 @@ export class Capitals {
     if (uses.filter(isCode).length * 4 >= uses.length) return true;
     // "The" goes before a name and its noun too, so it must do so nearly always.
     const isCounted = articles.includes("indefinite");
+    if (form.length === 2 && !isCounted) return true;
     return common < uses.length * (isCounted ? 0.5 : 0.8);
   }
 }

@@ -3,7 +3,7 @@ import { surroundings } from "./setting.js";
 import { hasInitialsOf } from "./spelling.js";
 
 const JOINED_BEFORE = /(?:[(=:–—]|\s-|\bor)\s?$/;
-const JOINED_AFTER = /^\s?(?:[(=:–—]|-\s)/;
+const JOINED_AFTER = /^(?: [a-z]+)?\s?(?:[(=:–—]|-\s)/;
 /** A description, another name, or a pointer to a title. */
 const DESCRIBED = /^ \((?:(?:the|an?|aka|a\.k\.a\.) |[Ss]ee \p{Lu}\p{Ll}+ \p{Lu}\p{Ll})/u;
 const BRACKET = /^ \((?!see|e\.g|i\.e|\S*\d)(\p{L})/u;

@@ -53,7 +53,7 @@ export function linter(
     const marked = typeof input === "string" ? { text: input } : input;
     const { text } = marked;
     const layout = new Layout(marked);
-    const manual = isManual(text);
+    const manual = isManual(text, layout.isIn({ start: 0, end: text.length }, "abstract"));
     const terms = termsOf(marked, analysis, { layout, isManual: manual });
     const context: Context = {
       text,

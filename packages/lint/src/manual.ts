@@ -1,13 +1,9 @@
 import type { Mention } from "./analysis.js";
 
-/** What a reader leaves of code, what plain text has of it, and the words of software. */
-const SOFTWARE =
-  /…|`\w|[a-z]_[a-z]|\s--[a-z]|\s\/[a-z]+\/|\b(?:files?|install|download|directory|command|click|menu|compile|driver|kernel|script|software|Linux|Windows)\b/g;
-const LEAST_SIGNS = 10;
-/** A page of a manual can have few. A note that is shorter than this shows too little to tell. */
-const PAGE = { characters: 1500, signs: 4 };
-/** A long paper has ten such signs too. */
-const MOST_CHARACTERS_A_SIGN = 1000;
+const SOFTWARE_WORD =
+  /\b(?:files?|install|download|directory|command|click|menu|compiler?|program|package|library|license|editor|syntax|option|version|driver|script|software|Linux|Windows)\b/g;
+/** What a reader leaves of code or maths, and what plain text has of code. */
+const CODE = /…|`\w|[a-z]_[a-z]|\s--[a-z]|\s\/[a-z]+\//g;
 const EVERYDAY_SOURCES: readonly string[] = ["everyday list", "WordNet", "NASA list"];
 const LEAST_SIMILARITY = 0.35;
 
@@ -15,10 +11,13 @@ const LEAST_SIMILARITY = 0.35;
  * Whether a text is a software manual. Its capitals are often programs and constants, and its
  * sections are looked up rather than read in order.
  */
-export function isManual(text: string): boolean {
-  const signs = text.match(SOFTWARE)?.length ?? 0;
-  const least = text.length >= PAGE.characters ? PAGE.signs : LEAST_SIGNS;
-  return signs >= Math.max(least, text.length / MOST_CHARACTERS_A_SIGN);
+export function isManual(text: string, hasAbstract: boolean): boolean {
+  const thousands = text.length / 1000;
+  const words = text.match(SOFTWARE_WORD)?.length ?? 0;
+  // A paper's formulas look like code, and it has some of these words too.
+  if (words < thousands * (hasAbstract ? 3 : 0.5)) return false;
+  // A short note must be thick with signs.
+  return words + (text.match(CODE)?.length ?? 0) >= (thousands < 1 ? 10 : Math.max(4, thousands));
 }
 
 /** Whether a meaning is an everyday one that its context does not bear out. A manual's PID is no disease. */

@@ -22,6 +22,8 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
       /◊(?:[_=>\\`}[@]|\.\w|\((?!s\))|:[:/\w]| [=<>*]|->|\/(?: |\w+[./]\w))/,
       // A command's synopsis.
       /\[--?[a-z][^\]]*◊/,
+      // One of several values.
+      /[A-Z][/|]◊[/|][A-Z]/,
       // A label in quotes, or a citation's key.
       /["“”'‘’]◊["”'’]|\[◊(?! [a-z])/,
       /\b(?:variables?|macros?|constants?|keywords?|flags?|options?|parameters?|commands?|directives?|class(?:es)?|named|marked|labell?ed) ["“'‘]?◊|\bwhere ◊ (?:is|are) (?:the|an?|one)\b/,
@@ -58,7 +60,7 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
 ];
 const DETERMINER = /\b(the|an?|our|your|their|its|this|each|any|no) (?:(?!of|in|to|as)[a-z-]+ )?$/i;
 const LABELLED =
-  /^[ -]["“‘']|^[ -](?:level|script|table|record|packet|frame|message|feature|bit|register|field|tag|state|mode|type|value|event|function|method|class|module|file|syntax|session|string|key|entry|section|block|signal|error|code|property|setting|element|object|call|target|driver|language|plugin|processor|series|tool|font|parser|engine|extension|pin|project|group)s?\b/;
+  /^[ -]["“‘']|^[ -](?:level|script|table|record|packet|frame|message|feature|bit|register|field|tag|state|mode|type|value|event|function|method|class|module|file|syntax|session|string|key|entry|section|block|signal|error|code|property|setting|element|object|call|target|driver|language|plugin|processor|series|tool|font|card|family|license|machine|parser|engine|extension|pin|project|group)s?\b/;
 const FUNCTION_WORD =
   /\b(?:the|an?|of|to|in|is|are|and|or|for|with|by|on|as|be|that|if|it|we|you)\b/i;
 const LOWER_CASE_WORD = /(?<![\p{L}\d_./-])\p{Ll}+(?![\p{L}\d_])/gu;

@@ -47,7 +47,11 @@ export function termsOf(
   for (const definition of analysis.definitions) {
     const term = termOf(definition.shortForm.text);
     if (byMarkup.has(definition.shortForm.start)) term.entries.push(definition);
-    else if (!isSound(term.shortForm, definition)) term.doubtful.push(definition);
+    else if (
+      !isSound(term.shortForm, definition) ||
+      (isManual && !isInitialism(term.shortForm, definition))
+    )
+      term.doubtful.push(definition);
     else if (
       standsApart(marked.text, definition, layout) ||
       (isManual && isListed(marked.text, definition))
@@ -74,6 +78,11 @@ function isSound(form: string, { longForm: { text }, confidence }: Definition): 
   return hasLettersOf(text, form) || hasLettersOf(text, form.replaceAll("X", ""));
 }
 
+/** In a manual, any other short form is likely a name in the code: "void pointers (VPTR)". */
+function isInitialism(form: string, { longForm }: Definition): boolean {
+  return looksLikeShortForm(form) && hasInitialsOf(longForm.text, form);
+}
+
 function standsApart(text: string, { shortForm, longForm }: Definition, layout: Layout): boolean {
   if (!layout.isRunning(shortForm)) return true;
   const [first, last] =
@@ -84,8 +93,12 @@ function standsApart(text: string, { shortForm, longForm }: Definition, layout: 
   // "CNN: convolutional neural network" is a glossary's line, with or without a title above it.
   if (opensLine && first === shortForm && /^[\s:=|*—–-]+$/.test(text.slice(first.end, last.start)))
     return true;
-  // A cross-reference quotes a title.
-  if (/\b[Ss]ee (?:section |chapter )?["“]?$/.test(before)) return true;
+  // A cross-reference or a citation quotes a title.
+  if (
+    /\b(?:Workshop|Conference|Symposium|Proceedings) o[nf] (?:the )?$/.test(before) ||
+    /\b[Ss]ee (?:section |chapter )?["“]?$/.test(before)
+  )
+    return true;
   // A footnote starts with its number.
   if (/[\r\n]\d+ ?$/.test(lead)) return true;
   // So is "Debian Developer (DD): a member", and a definition with no sentence around it is a label.

@@ -2,13 +2,14 @@ import { type Definition, expansionKey } from "@sdu/text";
 import { quote, rangeOf } from "../finding.js";
 import type { Check } from "./context.js";
 
-/** About two pages. A manual's reader who looks up one entry has read no further back. */
-const MEMORY = 5000;
+/** About a page. A manual's reader who looks up a section has read no further back. */
+const MEMORY = 3000;
 
 /** Reports each definition that repeats the one before it. An abstract and its body count apart. */
 export const definedTwice: Check =
-  ({ layout, isManual }) =>
+  ({ layout, isManual, isWellKnown }) =>
   ({ shortForm, definitions }) => {
+    if (isManual && isWellKnown(shortForm)) return [];
     const isRepeat = (earlier: Definition, later: Definition): boolean => {
       const between = { start: earlier.shortForm.end, end: later.shortForm.start };
       if (isManual && between.end - between.start > MEMORY && layout.isIn(between, "heading"))
