@@ -61,9 +61,9 @@ export class Capitals {
     if (first.evidence?.source === "dictionary") return true;
     if (UNIT.test(form) || PLACEHOLDER.test(form) || NOT_ACRONYMS.has(form) || isRomanNumeral(form))
       return false;
-    const isKnown =
-      TECHNICAL.has(form) ||
-      ((first.confidence ?? 0) >= SURE && !(this.isManual && isFarFetched(first)));
+    // In a manual, two letters are too few to go by: its ML is a language.
+    const isSuspect = this.isManual && (form.length === 2 || isFarFetched(first));
+    const isKnown = TECHNICAL.has(form) || ((first.confidence ?? 0) >= SURE && !isSuspect);
     if (isKnown ? NAME_SHAPE.test(form) : !PLAIN_SHAPE.test(form)) return false;
     if (this.#isMadeOfWords(form.toLowerCase(), isKnown)) return false;
     if (this.isManual && this.#words.namespaces.has(form)) return false;

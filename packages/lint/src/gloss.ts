@@ -6,6 +6,7 @@ const JOINED_BEFORE = /(?:[(=:–—]|\s-|\bor)\s?$/;
 const JOINED_AFTER = /^(?: [a-z]+)?\s?(?:[(=:–—]|-\s)/;
 /** A description, another name, or a pointer to a title. */
 const DESCRIBED = /^ \((?:(?:the|an?|aka|a\.k\.a\.) |[Ss]ee \p{Lu}\p{Ll}+ \p{Lu}\p{Ll})/u;
+const NAMED = /\b(?:ab+reviated(?: as| to)?|(?:referred to|known) as) ["“]?$/;
 const BRACKET = /^ \((?!see|e\.g|i\.e|\S*\d)(\p{L})/u;
 
 /** Whether the words beside a mention explain it, though no definition was found there. */
@@ -21,6 +22,7 @@ export function isGlossed(text: string, use: Range, shortForm: string): boolean 
   const initial = shortForm[0]!;
   if (before.endsWith(" (") && after.startsWith(")")) return hasInitialsOf(earlier, initial);
   return (
+    NAMED.test(before) ||
     DESCRIBED.test(after) ||
     hasInitialsOf(BRACKET.exec(after)?.[1] ?? "", initial) ||
     (JOINED_BEFORE.test(before) && hasInitialsOf(earlier, shortForm)) ||

@@ -78,9 +78,11 @@ export function linter(
   };
 }
 
-/** Whether a form is listed, or its parts are, apart from numbers: `TCP/IP`, `UTF-8`, `HTML5`. */
+/** Whether a form is listed, or its parts are, apart from their endings: `TCP/IP`, `UTF-8`, `HTML5`, `URLS`. */
 function isMadeOf(form: string, isListed: (key: string) => boolean): boolean {
   const has = (part: string): boolean =>
-    isListed(shortFormKey(part)) || isListed(part.replace(/v?\d{1,4}$/, "")) || /^\d+$/.test(part);
+    isListed(shortFormKey(part)) ||
+    isListed(part.replace(/(?:v?\d{1,4}|(?<=...)S)$/, "")) ||
+    /^\d+$/.test(part);
   return has(form) || form.split(/[-/+]/).every(has);
 }

@@ -8,6 +8,7 @@ import type { Range, Span } from "@sdu/text";
 export type Setting = "sentence" | "fragment" | "code" | "product" | "name";
 
 const REACH = 80;
+const LONGEST_SENTENCE = 300;
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join("|"), "u");
@@ -93,6 +94,12 @@ export function settingOf(text: string, mention: Range): Setting {
 /** Whether a reader meets a mention among words, where a definition could stand. */
 export function isInProse(text: string, mention: Range): boolean {
   return !["code", "fragment"].includes(settingOf(text, mention));
+}
+
+/** Whether a full stop follows a range in its paragraph, as none does in a menu or a label. */
+export function isInSentence(text: string, { end }: Range): boolean {
+  const [rest] = text.slice(end, end + LONGEST_SENTENCE).split(/\n\s*\n/);
+  return rest!.length === LONGEST_SENTENCE || /[.?!](?:\W|$)/.test(rest!);
 }
 
 /** The article before a mention, which a name seldom has. A plural counts as indefinite. */

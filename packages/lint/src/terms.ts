@@ -9,7 +9,7 @@ import {
 import type { Analysis, Mention } from "./analysis.js";
 import type { Layout } from "./layout.js";
 import { NOT_ACRONYMS } from "./not-acronyms.js";
-import { surroundings } from "./setting.js";
+import { isInSentence, surroundings } from "./setting.js";
 import { hasInitialsOf, hasLettersOf } from "./spelling.js";
 
 /** All that a text does with one acronym. Each list is in the order of the text. */
@@ -28,7 +28,6 @@ export interface Term {
 
 const LEAST_CONFIDENCE = 0.7;
 const MOST_SPARE_WORDS = 3;
-const LONGEST_SENTENCE = 300;
 
 /** Groups an analysis by acronym. Plurals and dotted spellings are one acronym. */
 export function termsOf(
@@ -108,9 +107,5 @@ function standsApart(text: string, { shortForm, longForm }: Definition, layout: 
 /** Whether a definition is in an item of a reference list: after a term and a dash, or in no sentence. */
 function isListed(text: string, { shortForm, longForm }: Definition): boolean {
   const [before] = surroundings(text, shortForm.start < longForm.start ? shortForm : longForm);
-  const [rest] = text.slice(shortForm.end, shortForm.end + LONGEST_SENTENCE).split(/\n\s*\n/);
-  return (
-    /(?: [-–—]|--) [^.]*$/.test(before) ||
-    (rest!.length < LONGEST_SENTENCE && !/[.?!](?:\W|$)/.test(rest!))
-  );
+  return /(?: [-–—]|--) [^.]*$/.test(before) || !isInSentence(text, shortForm);
 }

@@ -2,7 +2,7 @@ import type { Mention } from "../analysis.js";
 import { quote, rangeOf } from "../finding.js";
 import { isGlossed } from "../gloss.js";
 import { isFarFetched } from "../manual.js";
-import { settingOf } from "../setting.js";
+import { isInSentence, settingOf } from "../setting.js";
 import type { Check } from "./context.js";
 
 const LEAST_GUESS = 0.5;
@@ -16,7 +16,11 @@ export const neverDefined: Check =
     const uses = all.filter((use) => !layout.isIn(use, "contents", "references", "notice"));
     if (!capitals.isAcronym(shortForm, uses) || uses.some((use) => isGlossed(text, use, shortForm)))
       return [];
-    const prose = uses.filter((use) => ["sentence", "product"].includes(settingOf(text, use)));
+    const prose = uses.filter(
+      (use) =>
+        ["sentence", "product"].includes(settingOf(text, use)) &&
+        (!isManual || isInSentence(text, use)),
+    );
     const use = prose.find((use) => layout.isRunning(use)) ?? prose[0];
     if (!use) return [];
     const suggestion = likelyMeaning(use, isManual);
