@@ -88,6 +88,7 @@ test.each([
   ["We use QZX.", "QZX"],
   ["Our new pipeline (QZX) failed.", "QZX"],
   ["These are cases where RL fails.", "RL"],
+  ["We compare SVM and Random Forest classifiers.", "SVM"],
   ["Both ZRTs are late.", "ZRT"],
   ["Our RAG system retrieves passages for the language model.", "RAG"],
   [`${MANUAL}The QZX pipeline failed.`, "QZX"],

@@ -77,8 +77,7 @@ export class Capitals {
     ];
     // A known meaning outweighs a few cues. Without one, a cue outweighs a few plain uses.
     if (!isKnown) return plain > 0 && plain >= other + product * 8;
-    const usual = plain + (this.isManual ? 0 : product);
-    return usual > 0 && usual * 4 >= other;
+    return this.isManual ? plain > 0 && plain * 4 >= other : plain + product + count("name") > 0;
   }
 
   /** Stress is a word, a command is also written in lower case, and a constant joins words. */

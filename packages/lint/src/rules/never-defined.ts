@@ -2,12 +2,12 @@ import type { Mention } from "../analysis.js";
 import { quote, rangeOf } from "../finding.js";
 import { isGlossed } from "../gloss.js";
 import { isFarFetched } from "../manual.js";
-import { isInSentence, settingOf } from "../setting.js";
+import { isInProse, isInSentence, settingOf } from "../setting.js";
 import type { Check } from "./context.js";
 
 const LEAST_GUESS = 0.5;
 
-/** Reports the first use in running prose and outside a name, where the definition belongs. */
+/** Reports the first use in running prose, where the definition belongs. */
 export const neverDefined: Check =
   ({ text, layout, capitals, isManual, isWellKnown }) =>
   ({ shortForm, definitions, entries, doubtful, uses: all }) => {
@@ -16,10 +16,10 @@ export const neverDefined: Check =
     const uses = all.filter((use) => !layout.isIn(use, "contents", "references", "notice"));
     if (!capitals.isAcronym(shortForm, uses) || uses.some((use) => isGlossed(text, use, shortForm)))
       return [];
-    const prose = uses.filter(
-      (use) =>
-        ["sentence", "product"].includes(settingOf(text, use)) &&
-        (!isManual || isInSentence(text, use)),
+    const prose = uses.filter((use) =>
+      isManual
+        ? settingOf(text, use) === "sentence" && isInSentence(text, use)
+        : isInProse(text, use),
     );
     const use = prose.find((use) => layout.isRunning(use)) ?? prose[0];
     if (!use) return [];
