@@ -23,6 +23,8 @@ const CUES: readonly (readonly [Setting, RegExp])[] = [
       /◊(?:[_=>\\`}[@]|\.\w|\((?!s\))|:[:/\w]| [=<>*]|->|\/(?: |\w+[./]\w))/,
       // A command's synopsis.
       /\[--?[a-z][^\]]*◊/,
+      // Part of a date's pattern.
+      /(?:YY|MM|DD)[-/]◊|◊[-/](?:YY|MM|DD)/,
       // One of several values.
       /[A-Z][/|]◊[/|][A-Z]/,
       // A label in quotes, or a citation's key.
