@@ -4,7 +4,7 @@ import type { InferenceSession, Tensor as OrtTensor } from "onnxruntime-node";
 import { checkDevice, cudaUnavailable, type DeviceOptions } from "./device.js";
 import { damagedModelFile, readModelFile } from "./model-folder.js";
 
-type TensorData = Float32Array | Int32Array | BigInt64Array;
+type TensorData = Float32Array | Int8Array | Uint8Array | Int32Array | BigInt64Array;
 
 /** Numbers in row-major order, and their shape. */
 export interface Tensor<Data extends TensorData = TensorData> {

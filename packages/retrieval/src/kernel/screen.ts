@@ -5,7 +5,7 @@ import { nearest } from "../nearest.js";
 import type { Hit } from "../query.js";
 import type { Table } from "../table.js";
 
-type Inputs = Record<string, { data: Float32Array | Int8Array | Uint8Array; dims: number[] }>;
+type Inputs = Record<string, Tensor>;
 
 /**
  * A graph that scores rows quickly, to within a known error. It only rules rows out, and the plain
@@ -61,8 +61,8 @@ export async function searchScreened<Item>(
     const width = Math.min(piece[1] - piece[0], k + screen.spare);
     const { inputs, error } = screen.rows(matrix, piece);
     const outputs = await screen.session.runAll({
-      // onnxruntime takes 8-bit tensors too, though the type does not list them.
-      ...({ ...queries.inputs, ...inputs } as Record<string, Tensor>),
+      ...queries.inputs,
+      ...inputs,
       k: { data: BigInt64Array.of(BigInt(width)), dims: [1] },
     });
     const scores = outputs.scores!.data as Float32Array;
