@@ -106,7 +106,7 @@ function walk(
   for (let edge = site.anchor; edge >= 0 && edge < tokens.length; edge += step) {
     const token = tokens[edge]!;
     if (Math.abs(edge - site.anchor) >= MOST_TOKENS) break;
-    if (token.text.length > LONGEST_WORD || token.text === ";") break;
+    if (token.text.length > LONGEST_WORD || token.text === ";" || token.text === "…") break;
     depth += bracketStep(token.text) * step;
     if (depth < 0) break;
     const letters = lettersOf(token.text);
