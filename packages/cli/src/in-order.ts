@@ -8,7 +8,18 @@ export async function* inOrder<Item, Result>(
   ahead: number,
 ): AsyncGenerator<Result> {
   const results: Promise<Result>[] = [];
-  let next: Promise<IteratorResult<Item>> | undefined = items.next();
+  // A failure of the stream comes after the results that are at work.
+  const pull = (): Promise<IteratorResult<Item>> =>
+    items.next().catch((error) => {
+      enqueue(Promise.reject(error));
+      return { done: true, value: undefined };
+    });
+  const enqueue = (result: Promise<Result>): void => {
+    // It is thrown in its turn.
+    result.catch(() => {});
+    results.push(result);
+  };
+  let next: Promise<IteratorResult<Item>> | undefined = pull();
   while (next || results.length > 0) {
     const head = results[0]?.then(() => undefined);
     const wanted = results.length < ahead ? next : undefined;
@@ -18,10 +29,8 @@ export async function* inOrder<Item, Result>(
     if (!item) yield await results.shift()!;
     else if (item.done) next = undefined;
     else {
-      results.push(work(item.value));
-      next = items.next();
-      // Each failure is thrown in its turn.
-      for (const pending of [results.at(-1)!, next]) pending.catch(() => {});
+      enqueue(work(item.value));
+      next = pull();
     }
   }
 }

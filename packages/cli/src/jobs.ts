@@ -22,6 +22,7 @@ export class Jobs {
   readonly #stop = new AbortController();
   #starting: Promise<void> | undefined;
   #pool: Acronyms | undefined;
+  #hasFailed = false;
   #sent = 0;
   #turn: Promise<unknown> = Promise.resolve();
 
@@ -48,7 +49,8 @@ export class Jobs {
 
   /** Starts the workers, once the input is known to have this many bytes, if they are worth it. */
   expect(bytes: number): void {
-    if (this.workers === 0 || this.#starting || bytes < WORTH_WORKERS) return;
+    if (this.workers === 0 || this.#starting || this.#stop.signal.aborted || bytes < WORTH_WORKERS)
+      return;
     this.#starting = import("@sdu/acronyms")
       .then(({ load }) => load({ ...this.options, workers: this.workers }))
       .then((pool) => {
@@ -87,13 +89,17 @@ export class Jobs {
   #run(documents: Document[], options: AnalyzeOptions): Promise<Analysis[]> {
     return new Promise((resolve, reject) => {
       this.#turn = this.#turn.then(() => {
-        if (!this.#pool || this.#sent >= BATCHES_AHEAD * this.workers)
+        if (!this.#pool || this.#hasFailed || this.#sent >= BATCHES_AHEAD * this.workers)
           return this.local.analyzeAll(documents, options).then(resolve, reject);
         this.#sent++;
         this.#pool
           .analyzeAll(documents, options)
           .finally(() => this.#sent--)
-          .then(resolve, reject);
+          .then(resolve, () => {
+            // If a worker has died, this thread does its work. A fault of the input fails here again.
+            this.#hasFailed = true;
+            resolve(this.#run(documents, options));
+          });
       });
     });
   }

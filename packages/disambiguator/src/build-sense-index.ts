@@ -2,7 +2,6 @@ import type { Encoder } from "@sdu/encoders";
 import { batches, detach, expansionKey, shortFormKey, WordTable } from "@sdu/text";
 import { contextOf, type Usage } from "./context.js";
 import { ContextReader } from "./context-reader.js";
-import { ownHashes } from "./keywords.js";
 import { SenseIndex } from "./sense-index.js";
 import { SensePool } from "./sense-pool.js";
 
@@ -44,8 +43,7 @@ export async function buildSenseIndex(
       const [group, meaning] = [detach(shortFormKey(shortForm)), expansionKey(expansion)];
       const pools = acronyms.get(group) ?? new Map<string, SensePool>();
       const pool = pools.get(meaning) ?? new SensePool(rowsFor);
-      const keywords = new Map(reader.read(contexts[index]!.text).keywords);
-      for (const hash of ownHashes(group)) keywords.delete(hash);
+      const keywords = reader.read(contexts[index]!.text.toLowerCase()).keywords.around(group);
       pool.add(expansion, source, vectors[index]!, keywords);
       acronyms.set(group, pools.set(meaning, pool));
     }

@@ -1,7 +1,7 @@
 import type { Encoder, FocusedText } from "@sdu/encoders";
-import { shortFormKey } from "@sdu/text";
+import { isAlphanumeric, shortFormKey } from "@sdu/text";
 import type { ContextReader, ContextWords } from "./context-reader.js";
-import { keywordOverlaps, unpackKeywords } from "./keywords.js";
+import { unpackKeywords } from "./keywords.js";
 import type { IndexedSense, Meaning, Sense, SenseIndex } from "./sense-index.js";
 import { usageFeatures } from "./usage-features.js";
 
@@ -21,7 +21,7 @@ export interface SenseOptions extends Pick<ContextWords, "likeness"> {
 /** What a meaning's own words say. */
 interface Wording {
   readonly vector: Float32Array;
-  readonly keywords: readonly number[];
+  readonly keywords: Uint16Array;
   readonly phrase: string;
   readonly stems: readonly string[];
   readonly initials: string;
@@ -29,10 +29,10 @@ interface Wording {
   readonly isName: boolean;
 }
 
-/** A context's words, and its text as `plain` gives it. */
+/** A context's words, with its text as it is and in lower case. */
 interface Reading extends ContextWords {
   readonly text: string;
-  readonly plain: string;
+  readonly lower: string;
 }
 
 /** Beyond the most promising meanings, none is ever chosen. */
@@ -41,8 +41,23 @@ const promise = ({ similarity, count }: Sense): number => similarity + 0.05 * Ma
 
 /** Lower case, with one space for each run of other characters, and a space at the start. */
 function plain(text: string): string {
-  const others = /^[\0-\x7f]*$/.test(text) ? /[^a-z\d ][^a-z\d]*| [^a-z\d]+/g : /[^\p{L}\p{N}]+/gu;
-  return ` ${text.toLowerCase().replace(others, " ")}`;
+  return ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")}`;
+}
+
+/** Where a word of a text in lower case starts with `stem`, from an offset on, or -1. */
+function findStem(text: string, stem: string, from = 0): number {
+  let at = text.indexOf(stem, from);
+  while (at > 0 && isAlphanumeric(text[at - 1]!)) at = text.indexOf(stem, at + 1);
+  return at;
+}
+
+/** Whether a text in lower case holds a phrase as `plain` gives it. */
+function holdsPhrase(text: string, phrase: string): boolean {
+  const head = /[^ ]+/.exec(phrase)?.[0] ?? " ";
+  for (let at = findStem(text, head); at >= 0; at = findStem(text, head, at + 1)) {
+    if (plain(text.slice(at, at + 2 * phrase.length)).startsWith(phrase)) return true;
+  }
+  return false;
 }
 
 /**
@@ -67,8 +82,9 @@ export class SenseLister {
     return queries.map((query, at) => {
       const { text } = query.context;
       if (reading?.text !== text) {
-        const { keywords, likeness } = this.reader.read(text);
-        reading = { keywords, likeness, text, plain: plain(text) };
+        const lower = text.toLowerCase();
+        const { keywords, likeness, length } = this.reader.read(lower);
+        reading = { keywords, likeness, length, text, lower };
       }
       const senses = kept[at]!;
       const wordings = senses.map(({ meaning }) => this.#wordings.get(meaning)!);
@@ -92,7 +108,7 @@ export class SenseLister {
         vector: vectors[at]!,
         keywords: unpackKeywords(meaning.keywords),
         phrase,
-        stems: words.filter((word) => word.length > 3).map((word) => ` ${word.slice(0, 6)}`),
+        stems: words.filter((word) => word.length > 3).map((word) => word.slice(0, 6)),
         initials: words.map((word) => word[0]).join(""),
         isName: /^\p{Lu}.* \p{Lu}/u.test(meaning.expansion),
       });
@@ -125,7 +141,7 @@ function lead(values: readonly number[], at: number): number {
 /** `fits` compares the context with each sense's own words, and `overlaps` with its keywords. */
 function describe(
   query: SenseQuery,
-  { plain: text, keywords }: Reading,
+  { lower, keywords, length }: Reading,
   all: readonly Sense[],
   senses: readonly Sense[],
   wordings: readonly Wording[],
@@ -143,11 +159,10 @@ function describe(
     Math.log(all.length),
     seenOnce / total,
     key.length,
-    Math.log(text.length),
+    Math.log(length),
   ].concat(usageFeatures(query.context));
   const fits = wordings.map(({ vector }) => dot(vector, query.vector));
-  const overlaps = keywordOverlaps(
-    keywords,
+  const overlaps = keywords.overlaps(
     key,
     wordings.map((wording) => wording.keywords),
   );
@@ -158,7 +173,7 @@ function describe(
   return senses.map((sense, at) => {
     const { phrase, stems, initials, isName } = wordings[at]!;
     let found = 0;
-    for (const stem of stems) found += +text.includes(stem);
+    for (const stem of stems) found += +(findStem(lower, stem) >= 0);
     const row = shared.slice();
     row.push(
       sense.similarity,
@@ -175,7 +190,7 @@ function describe(
       logCounts[at]!,
       sense.count / total,
       found / (stems.length || 1),
-      +(found === stems.length && text.includes(phrase)),
+      +(found === stems.length && holdsPhrase(lower, phrase)),
       +(initials === key.toLowerCase()),
       lead(logCounts, at),
       +isName,

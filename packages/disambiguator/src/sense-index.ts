@@ -127,9 +127,10 @@ export class SenseIndex {
 
 function toEntries(rows: readonly SenseRow[], group: string): Entry[] {
   const entries = new Map<string, Entry>();
+  const version = /^\D+\d/.exec(group)?.[0];
   for (const [at, [expansion, examples, source, keywords]] of rows.entries()) {
     // Mining takes some names for definitions: "CIFAR-100 (CIFAR-10)", "GPT-5 variants (GPT-5)".
-    if (/\d/.test(group) && expansion.startsWith(group)) continue;
+    if (version && expansion.startsWith(version)) continue;
     const entry = entries.get(expansion) ?? { expansion, count: 0, keywords: "", rows: [] };
     entry.count += examples;
     entry.keywords ||= keywords ?? "";

@@ -1,5 +1,5 @@
 import { detach } from "@sdu/text";
-import { type Keywords, packKeywords } from "./keywords.js";
+import { packKeywords } from "./keywords.js";
 import type { SenseRow } from "./sense-index.js";
 
 interface Cluster {
@@ -36,7 +36,12 @@ export class SensePool {
   /** `rowsFor` says how many vectors a meaning with so many examples may keep. */
   constructor(private readonly rowsFor: (examples: number) => number) {}
 
-  add(expansion: string, source: string, vector: Float32Array, keywords: Keywords): void {
+  add(
+    expansion: string,
+    source: string,
+    vector: Float32Array,
+    keywords: ReadonlyMap<number, number>,
+  ): void {
     if (this.#examples < MOST_COUNTED) {
       for (const [hash, rarity] of keywords)
         this.#keywords.set(hash, (this.#keywords.get(hash) ?? 0) + rarity);

@@ -1,12 +1,12 @@
 import { createWordPieces } from "@sdu/runtime";
-import { memoizeInPlace, Pacer, type Range, wordBounds } from "@sdu/text";
+import { memoize, memoizeInPlace, Pacer, type Range, wordBounds } from "@sdu/text";
 import { type Encoder, focused, normalize } from "./encoder.js";
 import { placesOf } from "./places.js";
 import { type StaticModel, staticModelId, type Table } from "./static-model.js";
 
 /** Adds a piece's vector, times `weight`, to `sum`. */
 export function addRow(
-  sum: Float32Array,
+  sum: Float32Array | Float64Array,
   { dimensions, scales, values }: Table,
   piece: number,
   weight: number,
@@ -18,7 +18,7 @@ export function addRow(
 }
 
 /** The sum of the vectors of some pieces. Adding four at a time is twice as fast. */
-function sumRows(sum: Float32Array, table: Table, pieces: readonly number[]): void {
+function sumRows(sum: Float64Array, table: Table, pieces: readonly number[]): void {
   const { dimensions, scales, values } = table;
   sum.fill(0);
   let at = 0;
@@ -41,11 +41,37 @@ function sumRows(sum: Float32Array, table: Table, pieces: readonly number[]): vo
   for (; at < pieces.length; at++) addRow(sum, table, pieces[at]!, 1);
 }
 
-/** A text with the bounds of its words, and the pieces of each. */
+/** A text with the bounds of its words, and its pieces with the word of each. */
 interface SplitText {
   readonly text: string;
   readonly bounds: readonly number[];
-  readonly pieces: readonly (readonly number[])[];
+  readonly pieces: readonly number[];
+  readonly words: readonly number[];
+}
+
+/** Makes a function that splits a text into the pieces that have a vector. */
+function splitter({ tokenizer, table }: StaticModel): (text: string) => SplitText {
+  const library = createWordPieces(tokenizer);
+  const piecesOf = (word: string): number[] =>
+    library.encode(word).filter((piece) => table.scales[piece]);
+  const severalOf = memoize(piecesOf);
+  // Nearly every word is one piece. For any other, this gives -1.
+  const pieceAt = memoizeInPlace((word) => {
+    const pieces = piecesOf(word);
+    return pieces.length === 1 ? pieces[0]! : -1;
+  });
+  return (text) => {
+    const bounds = wordBounds(text);
+    const pieces: number[] = [];
+    const words: number[] = [];
+    for (let at = 0; at < bounds.length; at += 2) {
+      const piece = pieceAt(text, bounds[at]!, bounds[at + 1]!);
+      if (piece >= 0) pieces.push(piece);
+      else for (const part of severalOf(text.slice(bounds[at], bounds[at + 1]))) pieces.push(part);
+      while (words.length < pieces.length) words.push(at >> 1);
+    }
+    return { text, bounds, pieces, words };
+  };
 }
 
 /** An encoder that looks word pieces up in a table and sums them: SIF, or a twin static network. */
@@ -55,29 +81,25 @@ export function staticEncoder(model: StaticModel, id: string = staticModelId(mod
   const weights = (model.places ?? [new Array<number>(dimensions).fill(1)]).map((row) =>
     Float64Array.from(row),
   );
-  const tokenizer = createWordPieces(model.tokenizer);
-  const piecesAt = memoizeInPlace((word) =>
-    tokenizer.encode(word).filter((piece) => table.scales[piece]),
-  );
-  const split = (text: string): SplitText => {
-    const bounds = wordBounds(text);
-    const pieces: (readonly number[])[] = [];
-    for (let at = 0; at < bounds.length; at += 2)
-      pieces.push(piecesAt(text, bounds[at]!, bounds[at + 1]!));
-    return { text, bounds, pieces };
-  };
-  const part = new Float32Array(dimensions);
-  const encodeOne = ({ bounds, pieces }: SplitText, focus: readonly Range[]): Float32Array => {
+  const split = splitter(model);
+  const part = new Float64Array(dimensions);
+  const encodeOne = (
+    { bounds, pieces, words }: SplitText,
+    focus: readonly Range[],
+  ): Float32Array => {
     const places = model.places && placesOf(bounds, focus);
-    const byPlace = weights.map((): number[] => []);
+    const byPlace: (number[] | undefined)[] = new Array(weights.length).fill(undefined);
     for (let index = 0; index < pieces.length; index++) {
-      const list = byPlace[places ? places[index]! : 0]!;
-      for (const piece of pieces[index]!) list.push(piece);
+      const place = places ? places[words[index]!]! : 0;
+      const list = byPlace[place];
+      if (list) list.push(pieces[index]!);
+      else byPlace[place] = [pieces[index]!];
     }
     const sum = new Float32Array(dimensions);
     for (let place = 0; place < byPlace.length; place++) {
-      if (byPlace[place]!.length === 0) continue;
-      sumRows(part, table, byPlace[place]!);
+      const list = byPlace[place];
+      if (!list) continue;
+      sumRows(part, table, list);
       const weight = weights[place]!;
       for (let index = 0; index < dimensions; index++) sum[index]! += part[index]! * weight[index]!;
     }

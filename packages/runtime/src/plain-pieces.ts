@@ -69,11 +69,12 @@ export function plainPieces(json: TokenizerJson): (word: string) => number[] | u
     return ids;
   };
   const added = (json.added_tokens ?? []).map(({ content }) => content.toLowerCase());
+  const addsWords = added.some((token) => ASCII_WORD.test(token));
   return (word) => {
     const lower = word.toLowerCase();
-    if (!PLAIN.test(word) || added.some((token) => lower.includes(token))) return undefined;
     const cased = normalizer.lowercase ? lower : word;
-    if (ASCII_WORD.test(word)) return split(cased);
+    if (!addsWords && ASCII_WORD.test(word)) return split(cased);
+    if (!PLAIN.test(word) || added.some((token) => lower.includes(token))) return undefined;
     const strips = normalizer.strip_accents ?? normalizer.lowercase;
     const normal = strips ? cased.normalize("NFD").replace(/\p{Mn}/gu, "") : cased;
     return (normal.match(PARTS) ?? []).flatMap(split);

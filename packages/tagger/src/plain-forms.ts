@@ -10,10 +10,10 @@ import {
 } from "@sdu/text";
 import { joinsNext } from "./compounds.js";
 import type { Lexicon } from "./lexicon.js";
-import { isFunctionWord } from "./word-classes.js";
+import { countKinds } from "./ranker/characters.js";
 
 /** What a word's shape says. An `affix` is a number or a lone letter, as in `GPT-4` and `RGB-D`. */
-type Shape = "acronym" | "name" | "affix" | "ordinary" | "doubtful";
+type Shape = "acronym" | "affix" | "ordinary" | "doubtful";
 
 /**
  * Finds the acronyms among a sentence's marked words that are not `known`, each as its words; or
@@ -29,19 +29,21 @@ export type PlainFormFinder = (
 const ORDINARY_SHARE = 40;
 
 function shapeOf(word: string, lexicon: Lexicon): Shape {
-  if (!looksLikeShortForm(word)) {
-    if (/^(?:\d+|[A-Z])$/.test(word)) return "affix";
-    const isOrdinary = /^\p{Lu}?\p{Ll}{4,}$/u.test(word) || isFunctionWord(word);
-    return isOrdinary ? "ordinary" : "doubtful";
-  }
+  if (!looksLikeShortForm(word))
+    return /^(?:\d+[a-z]?|\p{Lu}|\p{Script=Greek})$/u.test(word) ? "affix" : "ordinary";
   if (/^\d[DG]$/.test(word)) return "acronym";
-  if (/^\d[BKMX]$/.test(word) || /^(?:II|III|VII|VIII)$/.test(word)) return "name";
+  if (/^(?:II|III|VII|VIII)$/.test(word)) return "affix";
   const stem = singularShortForm(word);
-  const share = lexicon.lowerShare(stem.toLowerCase());
-  // ImageNet is a name, but a well-known ChatGPT or XGBoost can be either.
-  if (/[a-z]{3}/.test(stem)) return share >= 0 && /[A-Z]{2}/.test(stem) ? "doubtful" : "name";
-  const isPlain = stem.length <= 7 && /^[A-Z](?:[a-z\d]?[A-Z])+$/.test(stem);
-  return isPlain && share < ORDINARY_SHARE && !isRomanNumeral(stem) ? "acronym" : "doubtful";
+  const { capitals, lower, digits } = countKinds(stem);
+  // A well-known AutoML or XGBoost can be an acronym or a name.
+  if (lower > 2 && /[A-Z]{2}/.test(stem) && lexicon.has(stem.toLowerCase())) return "doubtful";
+  // ImageNet, CIFAR100, 7B and kW.
+  if (/\p{Ll}{3}/u.test(stem) || lower > capitals || digits > 2 || capitals < 2) return "ordinary";
+  // Long capitals are a word that the lexicon lacks as often as not.
+  const mayBeWord =
+    lower + digits === 0 &&
+    (stem.length > 7 || lexicon.lowerShare(stem.toLowerCase()) >= ORDINARY_SHARE);
+  return mayBeWord || isRomanNumeral(stem) ? "doubtful" : "acronym";
 }
 
 const INITIALS_BEFORE = /(?<=\b([A-Za-z])[a-z]{0,30}[\s-]([A-Za-z])[a-z]{0,30}\s?[-,:(]?\s?)/y;
@@ -66,7 +68,7 @@ function isInFormula(text: string, from: number, offset: number): boolean {
 
 /**
  * Settles the sentences in which shape alone tells the acronyms, as the default network would: `GPU`
- * and `GPT-4` are acronyms, and `ImageNet` is not. That spares the network five sentences in six.
+ * and `GPT-4` are acronyms, and `ImageNet` is not. That spares the network nine sentences in ten.
  */
 export function plainFormFinder(lexicon: Lexicon): PlainFormFinder {
   const shape = memoize((word) => shapeOf(word, lexicon));
@@ -84,19 +86,19 @@ export function plainFormFinder(lexicon: Lexicon): PlainFormFinder {
         shapes.push(shape(next.text));
       }
       const parts = words.slice(first, last + 1);
-      const isCandidate =
-        parts.some((part) => looksLikeShortForm(part.text)) ||
-        (text.length === 1 && looksLikeShortForm(text + (parts[2]?.text[0] ?? "")));
-      if (isCandidate) {
-        const isAcronym = shapes.includes("acronym");
+      const isAcronym = shapes.includes("acronym");
+      // R&D and I/O, but also A-Z and X/Y.
+      const isLetters =
+        !isAcronym && parts.length > 2 && /^\p{Lu}\p{Lu}$/u.test(text + parts[2]!.text);
+      if (isLetters || shapes.includes("doubtful")) return undefined;
+      if (isAcronym) {
+        const head = words[first]!;
         if (
-          (isAcronym && isInFormula(whole, sentence.start, words[first]!.start)) ||
-          shapes.includes("doubtful") ||
-          isAcronym === shapes.includes("name")
+          isInFormula(whole, sentence.start, head.start) ||
+          mayBeExplained(whole, head, words[last]!.end)
         )
           return undefined;
-        if (mayBeExplained(whole, words[first]!, words[last]!.end)) return undefined;
-        if (isAcronym) forms.push(parts);
+        forms.push(parts);
       }
       first = last;
     }

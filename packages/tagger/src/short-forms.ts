@@ -29,7 +29,7 @@ const VARIANT_AFTER = /^[-\u2010\u2011][\p{Lu}\p{Script=Greek}]\d?(?![\p{L}\p{N}
 const ARGUMENT = /^\((?:\d|[a-rt-z][),])/;
 
 /** A number with its unit: `64MB`, `5GHz`. */
-const QUANTITY = /^\d+(?:[KMGT]i?B|[KMG]Hz|[kMG]W|FPS)$/;
+const QUANTITY = /^\d+(?:-\d+)?(?:[KMGT]i?B|[KMG]Hz|[kMG]W|FPS)$/;
 const INITIALS =
   /^(?!U\.[SKN]|E\.U|D\.C|[BA]\.[CDAS]\.$|L\.A|N\.Y|[AP]\.M|M\.[ADS]\.$)(?:[A-Z]\.){2,3}$/;
 

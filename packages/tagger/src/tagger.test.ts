@@ -106,9 +106,33 @@ describe("definitions", () => {
       "We rank items (i.e., books) and entities (e.g., firms). Our steps include (i) one, and others include (I) two and (II) three.",
     ],
     ["It has a linear ink scale (that is, the amount of ink). Start it with krb5kdc (KDC)."],
+    ["It has (I) busy periods, and idle intervals (II), and (III) others."],
+    [
+      "The first quarter (Q1) was slow for heart rate ( HR ) sensors.",
+      "Q1=first quarter",
+      "HR=heart rate",
+    ],
+    [
+      "Key: CT, computed tomography; ECG, electrocardiogram.",
+      "CT=computed tomography",
+      "ECG=electrocardiogram",
+    ],
+    ["The “key performance indicators”, or KPIs, were met.", "KPIs=key performance indicators"],
+    ["It has Lidar (Light Detection and Ranging).", "Lidar=Light Detection and Ranging"],
     ["In recent literature, RL has been popular (see Table 2; p < 0.05)."],
   ])("%j", async (text, ...pairs) => expect(await pairsIn(text)).toEqual(pairs));
 });
+
+test.each(["\r\n", "\n    ", "\u00a0", "  "])(
+  "%j for each space loses no definition",
+  async (gap) => {
+    const text = `It tells the Securities and Exchange Commission (the "SEC") of natural killer cells (NK cells).
+    We use AI (artificial intelligence) and random forests (RFs [12]) on key performance indicators, a.k.a. KPIs.`;
+    const pairs = await pairsIn(text.replace(/\s+/g, gap));
+    expect(pairs).toHaveLength(5);
+    expect(pairs.map((pair) => pair.replace(/\s+/g, " "))).toEqual(await pairsIn(text));
+  },
+);
 
 describe("mentions", () => {
   test.each([

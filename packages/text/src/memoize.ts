@@ -1,5 +1,4 @@
 import { detach } from "./span.js";
-import { hashOf } from "./word-table.js";
 
 /** Caches a function of a word. The cache starts afresh when it is full, so memory stays bounded. */
 export function memoize<Value extends object | string>(
@@ -19,28 +18,38 @@ export function memoize<Value extends object | string>(
   };
 }
 
-const SLOTS = 2 ** 16;
+const SLOTS = 2 ** 17;
+/** The numbers of a slot: two hashes of its word, and its value. Four slots fill a line of the CPU's cache. */
+const WIDTH = 4;
+const WAYS = 4;
 
 /**
- * Like `memoize`, for a word that is given by its place in a text, which saves cutting it out. Each
- * word has two slots to be in; a newcomer takes the second, so frequent words keep the first.
+ * Like `memoize`, for a 32-bit integer, and a word that is given by its place in a text. It keeps a
+ * 64-bit hash in place of each word, so a look-up makes no string and reads one line of memory.
  */
-export function memoizeInPlace<Value>(
-  compute: (word: string) => Value,
-): (text: string, start: number, end: number) => Value {
-  const slots = new Array<{ word: string; value: Value } | undefined>(2 * SLOTS).fill(undefined);
+export function memoizeInPlace(
+  compute: (word: string) => number,
+): (text: string, start: number, end: number) => number {
+  const slots = new Int32Array(SLOTS * WIDTH);
   return (text, start, end) => {
-    const first = 2 * (hashOf(text, start, end) & (SLOTS - 1));
-    for (let slot = first; slot < first + 2; slot++) {
-      const entry = slots[slot];
-      if (entry === undefined || entry.word.length !== end - start) continue;
-      let at = start;
-      while (at < end && entry.word.charCodeAt(at - start) === text.charCodeAt(at)) at++;
-      if (at === end) return entry.value;
+    let low = 0x811c9dc5 | 0;
+    let high = end - start;
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
+      low = Math.imul(low ^ code, 0x01000193);
+      high = Math.imul(((high << 13) | (high >>> 19)) + code, 0x9e3779b1);
     }
-    const word = detach(text.slice(start, end));
-    const value = compute(word);
-    slots[slots[first] === undefined ? first : first + 1] = { word, value };
+    high |= 1;
+    let slot = ((low ^ (low >>> 15)) & (SLOTS - WAYS)) * WIDTH;
+    // A newcomer takes the first free slot or else the last, so the frequent words, which came early, stay.
+    for (const last = slot + (WAYS - 1) * WIDTH; ; slot += WIDTH) {
+      if (slots[slot] === low && slots[slot + 1] === high) return slots[slot + 2]!;
+      if (slots[slot + 1] === 0 || slot === last) break;
+    }
+    const value = compute(text.slice(start, end));
+    slots[slot] = low;
+    slots[slot + 1] = high;
+    slots[slot + 2] = value;
     return value;
   };
 }

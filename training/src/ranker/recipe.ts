@@ -11,11 +11,8 @@ import { isPositive, type RankerExample, sliceOf } from "./example.js";
 import { exampleGroups, type Group, goldGroups } from "./groups.js";
 import { lowerCased, mismatched, relaidOut } from "./synthetic.js";
 
-/**
- * Cross-validation on the odd ids chose 0.55 over all candidates, like the other settings here. The
- * promising ones alone share the rest's chance too, and agree with that best at this threshold.
- */
-const THRESHOLD = 0.58;
+/** Like the other settings here, chosen by cross-validation on the odd ids. */
+const THRESHOLD = 0.55;
 
 /** The corpus's own examples, and those that are made from them. */
 function* silverGroups(examples: readonly RankerExample[], random: Random): Generator<Group> {

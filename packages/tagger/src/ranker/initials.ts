@@ -1,4 +1,4 @@
-import { type Definition, spanOf } from "@sdu/text";
+import { type Definition, isRomanNumeral, spanOf } from "@sdu/text";
 import { CONNECTIVES, isFunctionWord } from "../word-classes.js";
 
 /** In the labelled half of MED1250, every such definition is right. */
@@ -20,7 +20,8 @@ const isSpace = (code: number): boolean =>
 export function spelledByInitials(text: string, open: number): Definition | undefined {
   PLAIN_BRACKET.lastIndex = open;
   const match = PLAIN_BRACKET.exec(text);
-  if (!match) return undefined;
+  // (II) can be a list's label.
+  if (!match || isRomanNumeral(match[1]!)) return undefined;
   const letters = match[2]!;
   const end = endOfWordBefore(text, open);
   let left = letters.length;

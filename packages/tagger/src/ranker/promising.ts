@@ -32,16 +32,19 @@ export function promisingCandidates(choice: Choice): number[] {
   // The words, taking a compound as one, that were added since the score last rose.
   let idle = 0;
   for (let index = 0; index < candidates.length; index++) {
-    const { score, length } = candidates[index]!;
+    const { score, length, isSound } = candidates[index]!;
     const farthest = words[length - 1]!;
     if (score > record) {
       record = score;
       idle = 0;
     } else if (isBefore ? tokens[candidates[index - 1]!.first]!.gap !== "none" : !farthest.joined)
       idle++;
-    if (score < least || score < best - FAR) continue;
+    // One word that holds every letter can score little: "ECG, electrocardiogram".
+    const floor = length === 1 && isSound ? Math.min(least, 1.7 * letters.length) : least;
+    if (score < floor || score < best - FAR) continue;
     let mostIdle = Number(score === best);
-    if (isBefore && lower.includes(farthest.lower[0]!)) mostIdle = lower === letters ? 0 : 2;
+    const isLikely = lower.includes(farthest.lower[0]!) || lower.includes(farthest.alias ?? " ");
+    if (isBefore && isLikely) mostIdle = lower === letters ? 0 : 2;
     else if (isBefore) mostIdle = score >= best - NEAR ? 0 : -1;
     if (idle <= mostIdle) kept.push(index);
   }
