@@ -10,7 +10,7 @@ import { aliasOf, lettersOf } from "./letters.js";
 const OPENING = /[([{（]/g;
 const GAP = "\\s{1,80}";
 const MARKS = "\\W{1,80}";
-const COMMAND = "(?:\\\\[a-z]{2,9}\\W)?";
+const COMMAND = "(?:\\{?\\\\[a-z]{2,9}\\W{1,9})?";
 const WRAPPERS = "[\"'`“”‘’«»„*_{}]{0,4}";
 const SEPARATOR = "[-–—:=|,;]";
 const CUE = `(?:${CUE_WORDS.join("|").replaceAll(".", "\\.")})(?!\\w)`;
