@@ -135,6 +135,7 @@ describe.skipIf(!process.env.SDU_TEST_INSTALL)("installs", { timeout: LONG }, ()
     });
 
     test("expands with two jobs", async () => {
+      // Over a megabyte, since less is not worth a second thread.
       const text = String(SNIPPET_FILES["examples/sample.txt"]);
       writeFileSync(join(cwd, "many.jsonl"), `${JSON.stringify({ text })}\n`.repeat(2000));
       await sdu("expand", "many.jsonl", "--format", "csv", "--jobs", "2", "--out", "two.csv");
@@ -144,6 +145,20 @@ describe.skipIf(!process.env.SDU_TEST_INSTALL)("installs", { timeout: LONG }, ()
       );
       expect(two).toMatch("reinforcement learning");
       expect(two === one).toBe(true);
+    });
+
+    // The command carries on without workers that fail to start, so this asks its library.
+    test("starts worker threads", async () => {
+      const program = `
+        const { resolve } = require("node:module").createRequire(fs.realpathSync("node_modules/.bin/sdu"));
+        const library = path.join(resolve("@sdu/acronyms/package.json"), "../dist/index.js");
+        process.on("worker", () => console.log("worker"));
+        require(library).load({ workers: 1 }).then(async (acronyms) => {
+          console.log((await acronyms.analyze("It runs on a GPU.")).glossary[0].expansion);
+          await acronyms.close();
+        });`;
+      const output = await command([process.execPath, "-e", program], { cwd, env });
+      expect(output).toBe("worker\ngraphics processing unit\n");
     });
 
     test("learns", async () => {
