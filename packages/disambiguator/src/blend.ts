@@ -32,6 +32,10 @@ export function blend(
   text: { like: number; isCoined: boolean },
 ): Chance[] {
   const { like, isCoined } = text;
+  if (lists.length === 0) {
+    const weight = like + (1 - like) * TRUST_ABROAD;
+    return all.map(({ sense, chance }) => ({ sense, chance: chance * weight }));
+  }
   // A name that one paper coined is seldom what another means, if the acronym has an everyday meaning.
   const hasEverydayMeaning = !isCoined && lists.some(({ sense }) => isTrusted(sense));
   const corpus = hasEverydayMeaning

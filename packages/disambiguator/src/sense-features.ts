@@ -37,6 +37,8 @@ interface Reading extends ContextWords {
 
 /** Beyond the most promising meanings, none is ever chosen. */
 const MOST_SENSES = 12;
+/** Nor is one this far behind the best. The runner-up stays, for the best to be compared with. */
+const HOPELESS = 0.4;
 const promise = ({ similarity, count }: Sense): number => similarity + 0.05 * Math.log(count);
 
 /** Lower case, with one space for each run of other characters, and a space at the start. */
@@ -116,12 +118,16 @@ export class SenseLister {
   }
 }
 
-function mostPromising(senses: readonly IndexedSense[]): IndexedSense[] {
-  return senses
+function mostPromising(senses: readonly IndexedSense[]): readonly IndexedSense[] {
+  if (senses.length <= 1) return senses;
+  const ranked = senses
     .map((sense) => ({ sense, promise: promise(sense) }))
-    .sort((a, b) => b.promise - a.promise)
-    .slice(0, MOST_SENSES)
-    .map(({ sense }) => sense);
+    .sort((a, b) => b.promise - a.promise);
+  const least = Math.min(ranked[1]!.promise, ranked[0]!.promise - HOPELESS);
+  const kept: IndexedSense[] = [];
+  for (const { sense, promise } of ranked)
+    if (promise >= least && kept.length < MOST_SENSES) kept.push(sense);
+  return kept;
 }
 
 function dot(a: Float32Array, b: Float32Array): number {

@@ -100,10 +100,11 @@ export class SenseIndex {
   /** Every meaning of a short form, the nearest to a context's vector first. */
   compare({ shortForm, vector }: { shortForm: string; vector: Float32Array }): IndexedSense[] {
     const group = shortFormKey(shortForm);
-    if (!this.index.hasGroup(group)) return [];
+    const entries = this.#entriesOf(group);
+    if (entries.length === 0) return [];
     const similarities = this.index.similarities(vector, group);
     const senses: IndexedSense[] = [];
-    for (const meaning of this.#entriesOf(group)) {
+    for (const meaning of entries) {
       const { expansion, count, rows } = meaning;
       let nearest = rows[0]!;
       let sum = 0;

@@ -37,12 +37,15 @@ export interface Finders {
   readonly network?: WordTagger;
 }
 
-/** A passage that is left to the network. */
-interface Doubt extends PlacedPassage {
+/** A section, the uses of known forms in it, and what was found in its text. */
+interface Place {
   readonly section: Section;
   readonly known: readonly Span[];
   readonly forms: Forms;
 }
+
+/** A passage that is left to the network. */
+interface Doubt extends PlacedPassage, Place {}
 
 /** How many passages may wait for the network, which is faster on many at once. */
 const MOST_DOUBTS = 2048;
@@ -65,20 +68,14 @@ export async function findMentions(
     for (const section of sections) {
       const known = findKnownForms(section, sites, listed ? [defined, listed] : [defined]);
       for (const form of known) if (startsIn(form, section.core)) forms.shortForms.push(form);
-      const { text } = section;
+      const place = { section, known, forms };
       for (const words of network ? candidatesBySentence(section, known) : []) {
         const sentence = section.sentenceAt(words[0]!.start);
-        const settled = plain?.(text, words, { sentence, known });
-        for (const parts of settled ?? []) addShortForm(parts, { section, known, forms });
-        if (settled) continue;
-        const all = splitWords(text, sentence);
-        const near = definitions.slice(
-          indexAt(sites, sentence.start),
-          indexAt(sites, sentence.end),
-        );
-        for (const { words, hints, spans, core } of toPassages(all, definitionLabels(all, near))) {
-          if (spans.some((_, index) => isCandidate(text, spans, index, known)))
-            doubts.push({ words, hints, spans, core, section, known, forms });
+        const settled = plain?.(section.text, words, { sentence, known });
+        for (const parts of settled?.forms ?? []) addShortForm(parts, place);
+        for (const range of settled?.doubts ?? [sentence]) {
+          const near = definitions.slice(indexAt(sites, range.start), indexAt(sites, range.end));
+          for (const doubt of doubtsIn(range, near, place)) doubts.push(doubt);
         }
       }
       if (network && doubts.length >= MOST_DOUBTS) await settle(doubts.splice(0), network, signal);
@@ -103,6 +100,18 @@ function candidatesBySentence(section: Section, known: readonly Range[]): Span[]
   return sentences;
 }
 
+/** The passages of a range that hold a possible acronym. `definitions` are those in the range. */
+function doubtsIn(
+  range: Range,
+  definitions: readonly Definition[],
+  { section, known, forms }: Place,
+): Doubt[] {
+  const all = splitWords(section.text, range);
+  return toPassages(all, definitionLabels(all, definitions))
+    .filter(({ spans }) => spans.some((_, index) => isCandidate(section.text, spans, index, known)))
+    .map(({ words, hints, spans, core }) => ({ words, hints, spans, core, section, known, forms }));
+}
+
 function isCandidate(
   text: string,
   words: readonly Span[],
@@ -117,10 +126,7 @@ function isCandidate(
   return looksLikeShortForm(shape) && !findOverlap(known, word);
 }
 
-function addShortForm(
-  words: readonly Span[],
-  { section, known, forms }: Pick<Doubt, "section" | "known" | "forms">,
-): void {
+function addShortForm(words: readonly Span[], { section, known, forms }: Place): void {
   if (startsIn(words[0]!, section.core))
     forms.shortForms.push(...toMentions(section.text, words, known));
 }

@@ -15,15 +15,23 @@ import { countKinds } from "./ranker/characters.js";
 /** What a word's shape says. An `affix` is a number or a lone letter, as in `GPT-4` and `RGB-D`. */
 type Shape = "acronym" | "affix" | "ordinary" | "doubtful";
 
-/**
- * Finds the acronyms among a sentence's marked words that are not `known`, each as its words; or
- * gives `undefined` if the network must decide.
- */
+/** What shape says of a sentence. */
+export interface PlainForms {
+  /** The acronyms outside the doubts, each as its words. */
+  readonly forms: readonly (readonly Span[])[];
+  /** The parts of the sentence in which the network must decide, in order. */
+  readonly doubts: readonly Range[];
+}
+
+/** Judges those of a sentence's marked words that are not `known`. */
 export type PlainFormFinder = (
   text: string,
   words: readonly Span[],
   place: { sentence: Range; known: readonly Range[] },
-) => Span[][] | undefined;
+) => PlainForms;
+
+/** The characters of context that the network gets on each side of a doubt: about ten words. */
+const REACH = 56;
 
 /** From this percentage of uses in lower case, capitals may be stress or a heading. */
 const ORDINARY_SHARE = 40;
@@ -66,14 +74,25 @@ function isInFormula(text: string, from: number, offset: number): boolean {
   return before.includes("$") && before.split("$").length % 2 === 0;
 }
 
+/** Adds a doubt with its context, which ends at white space, and joins it to one that it touches. */
+function addDoubt(doubts: Range[], text: string, doubt: Range, sentence: Range): void {
+  let start = Math.max(sentence.start, doubt.start - REACH);
+  let end = Math.min(sentence.end, doubt.end + REACH);
+  while (start > sentence.start && start < doubt.start && /\S/.test(text[start - 1]!)) start++;
+  while (end < sentence.end && end > doubt.end && /\S/.test(text[end]!)) end--;
+  if (doubts.length > 0 && start <= doubts.at(-1)!.end) start = doubts.pop()!.start;
+  doubts.push({ start, end });
+}
+
 /**
- * Settles the sentences in which shape alone tells the acronyms, as the default network would: `GPU`
- * and `GPT-4` are acronyms, and `ImageNet` is not. That spares the network nine sentences in ten.
+ * Settles the words whose shape alone tells what the default network would: `GPU` and `GPT-4` are
+ * acronyms, and `ImageNet` is not. That spares the network nine sentences in ten.
  */
 export function plainFormFinder(lexicon: Lexicon): PlainFormFinder {
   const shape = memoize((word) => shapeOf(word, lexicon));
   return (whole, words, { sentence, known }) => {
     const forms: Span[][] = [];
+    const doubts: Range[] = [];
     for (let first = 0; first < words.length; first++) {
       const { text } = words[first]!;
       if (!isAlphanumeric(text) || !(looksLikeShortForm(text) || joinsNext(words, first))) continue;
@@ -90,18 +109,17 @@ export function plainFormFinder(lexicon: Lexicon): PlainFormFinder {
       // R&D and I/O, but also A-Z and X/Y.
       const isLetters =
         !isAcronym && parts.length > 2 && /^\p{Lu}\p{Lu}$/u.test(text + parts[2]!.text);
-      if (isLetters || shapes.includes("doubtful")) return undefined;
-      if (isAcronym) {
-        const head = words[first]!;
-        if (
-          isInFormula(whole, sentence.start, head.start) ||
-          mayBeExplained(whole, head, words[last]!.end)
-        )
-          return undefined;
-        forms.push(parts);
-      }
+      const { start } = words[first]!;
+      const { end } = words[last]!;
+      const isDoubt =
+        isLetters ||
+        shapes.includes("doubtful") ||
+        (isAcronym &&
+          (isInFormula(whole, sentence.start, start) || mayBeExplained(whole, words[first]!, end)));
+      if (isDoubt) addDoubt(doubts, whole, { start, end }, sentence);
+      else if (isAcronym) forms.push(parts);
       first = last;
     }
-    return forms;
+    return { forms: forms.filter((parts) => !findOverlap(doubts, parts[0]!)), doubts };
   };
 }
