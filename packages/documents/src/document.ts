@@ -17,13 +17,13 @@ export interface Document extends MarkedText {
 /** What a reader makes of a whole file. */
 export type Extracted = Omit<Document, "id" | "file">;
 
-/** Where each run of a text came from. Within a run, columns advance with the text. */
+/** Where each run of a text came from. Within a run, columns advance with the text. Only for `locator`. */
 export type SourceMap = { readonly starts: readonly number[] } & (
   | { readonly lines: readonly number[]; readonly columns: readonly number[] }
   | { readonly pages: readonly number[] }
 );
 
-/** Where a field's first character is in its file, and how the file escapes its characters. */
+/** Where a field's first character is in its file, and how the file escapes it. Only for `locator`. */
 export interface Origin {
   readonly line: number;
   readonly column: number;

@@ -1,6 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { tempFolder } from "../../../testing/temp-folder.js";
 import { readOne } from "../testing/read-one.js";
+import { readText } from "./read-file.js";
 
 test.each([
   ["stdin", "<!-- c -->\n<!DOCTYPE html><p>a <b>b</b>", "a b"],
@@ -28,4 +30,10 @@ test("gzip is unpacked only as far as its format's limit", async () => {
     code: "INPUT_TOO_LARGE",
     message: expect.stringMatching(/32 MB for Markdown/),
   });
+});
+
+test("plain text has a limit too, and a data file a higher one", async () => {
+  const file = Buffer.concat(Array(65).fill(gzipSync(Buffer.alloc(2 ** 20, "a"))));
+  await expect(readOne("a.txt", file)).rejects.toThrow(/64 MB for plain text/);
+  expect((await readText(tempFolder({ "a.json": file })("a.json"))).length).toBe(65 * 2 ** 20);
 });

@@ -1,4 +1,4 @@
-export type { Document, ReadOptions } from "./document.js";
+export type { Document, Origin, ReadOptions, SourceMap } from "./document.js";
 export type { JsonRecord } from "./json-lines.js";
 export { locator, type Position } from "./locate.js";
 export { readDocumentBatches, readDocuments } from "./read-documents.js";

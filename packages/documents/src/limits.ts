@@ -4,7 +4,8 @@ const MB = 2 ** 20;
 
 /** The most bytes of each thing, after gzip is unpacked. docs/documents.md lists them. */
 export const MAX_BYTES = {
-  "plain text": 256 * MB,
+  "plain text": 64 * MB,
+  "a data file": 256 * MB,
   "a line of JSON Lines": 64 * MB,
   "a row of CSV": 64 * MB,
   Markdown: 32 * MB,

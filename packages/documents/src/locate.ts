@@ -29,7 +29,7 @@ const BREAKS = {
 };
 
 /** The runs of a text that stands whole in its file, apart from escapes. */
-export function mapVerbatim(
+function mapVerbatim(
   text: string,
   { line, column, escapes }: Origin = { line: 1, column: 1, escapes: "none" },
 ): { starts: number[]; lines: number[]; columns: number[] } {

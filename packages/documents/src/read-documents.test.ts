@@ -166,3 +166,12 @@ test("a line over the limit costs only itself", async () => {
   const documents = await collect(readDocuments([{ name: "in", bytes }], { onError }));
   expect([errors, documents]).toMatchObject([["INPUT_TOO_LARGE"], [{ id: "in:2", text: "b" }]]);
 });
+
+test("one input needs no array, and one of another shape is refused", async () => {
+  const path = tempFolder({ "a.txt": "One." })("a.txt");
+  expect(await collect(readDocuments(path))).toMatchObject([{ text: "One." }]);
+  for (const input of [undefined, { text: "One." }, { name: "a.txt", bytes: Buffer.from("One.") }])
+    await expect(collect(readDocuments([input]))).rejects.toMatchObject({
+      code: "INVALID_ARGUMENT",
+    });
+});

@@ -24,7 +24,7 @@ const READERS: Record<Exclude<Format, "CSV" | "JSON Lines">, () => Promise<Reade
  * row of CSV, and one for a file of any other format. Any of them may be gzip.
  */
 export async function* readDocuments(
-  inputs: readonly Input[],
+  inputs: Input | readonly Input[],
   options: ReadOptions = {},
 ): AsyncGenerator<Document> {
   for await (const batch of readDocumentBatches(inputs, options)) yield* batch;
@@ -35,12 +35,12 @@ export async function* readDocuments(
  * of input completed. It is never empty, and never waits for more input.
  */
 export async function* readDocumentBatches(
-  inputs: readonly Input[],
+  inputs: Input | readonly Input[],
   options: ReadOptions = {},
 ): AsyncGenerator<Document[]> {
   const { field, signal } = options;
   const encoding = await checkEncoding(options.encoding);
-  const sources = (await Promise.all(inputs.map(listSources))).flat();
+  const sources = (await Promise.all([inputs].flat().map(listSources))).flat();
   const sizes = sources.map((source) => (source instanceof SduError ? 0 : source.size));
   const total = sizes.every((size) => size !== undefined)
     ? sizes.reduce((a, b) => a + b, 0)

@@ -16,7 +16,7 @@ export async function readText(
   const file = createReadStream(path);
   try {
     const { bytes, encoding } = await open(file, path, given);
-    return await decode(await readWhole(bytes, path, "plain text"), { name: path, encoding });
+    return await decode(await readWhole(bytes, path, "a data file"), { name: path, encoding });
   } catch (error) {
     throw readError(path, error);
   } finally {

@@ -6,7 +6,7 @@ import type { Bytes } from "./bytes.js";
 import { EXTENSIONS, extensionOf } from "./formats.js";
 
 /** The path of a file or a folder, or a stream with a name to call it by. */
-export type Input = string | { readonly name: string; readonly bytes: Bytes };
+export type Input = string | { readonly name: string; readonly bytes: AsyncIterable<Uint8Array> };
 
 /** One file or stream. */
 export interface Source {
@@ -41,7 +41,14 @@ export function readError(name: string, cause: unknown): SduError {
 
 /** The files or the stream of an input, in the order of their names, or an error in place of one. */
 export async function listSources(input: Input): Promise<(Source | SduError)[]> {
-  if (typeof input !== "string") return [{ name: input.name, open: () => input.bytes }];
+  if (typeof input !== "string") {
+    if (typeof input?.name === "string" && input.bytes?.[Symbol.asyncIterator])
+      return [{ name: input.name, open: () => input.bytes }];
+    throw new SduError("INVALID_ARGUMENT", "An input is neither a path nor a named stream.", {
+      remedy:
+        "Give a string, or {name, bytes}; Readable.from([buffer]) makes a stream of a buffer.",
+    });
+  }
   const sources = await listPath(input);
   if (sources.length > 0) return sources;
   const remedy =

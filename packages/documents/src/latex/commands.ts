@@ -58,6 +58,7 @@ export const ACCENTS: ReadonlyMap<string, string> = new Map(
   ]),
 );
 
+/** From the highest level to the lowest. */
 export const HEADINGS: readonly string[] = words(
   "title part chapter section subsection subsubsection paragraph subparagraph frametitle",
 );

@@ -1,4 +1,4 @@
-import { expansionKey, type Range, shortFormKey } from "@sdu/text";
+import { meaningKey, type Range } from "@sdu/text";
 import { floorIndex } from "../core.js";
 import { type Abbreviation, OMITTED, type Pair } from "./prose.js";
 
@@ -45,10 +45,10 @@ export function spellOut(
   move: (offset: number) => number;
 } {
   const slice = ({ start, end }: Range): string => draft.slice(start, end).trim();
-  const keyOf = (short: string, long: string): string =>
-    `${shortFormKey(short)}\n${expansionKey(long)}`;
   const any = abbreviations.length > 0;
-  const seen = new Set(any ? known.map((p) => keyOf(slice(p.shortForm), slice(p.longForm))) : []);
+  const seen = new Set(
+    any ? known.map((p) => meaningKey(slice(p.shortForm), slice(p.longForm))) : [],
+  );
   const findInProse = proseDefinitions(any ? draft : "");
   const inProse: Pair[] = [];
   const spelled: Pair[] = [];
@@ -61,7 +61,7 @@ export function spellOut(
     if (start === end || end - start > MAX_SHORT_FORM || start < cuts.at(-1)!) continue;
     const short = draft.slice(start, end);
     const long = title.replace(/\s+/g, " ").trim();
-    const key = keyOf(short, long);
+    const key = meaningKey(short, long);
     if (long.length <= short.length || short.includes(OMITTED) || seen.has(key)) continue;
     seen.add(key);
     const pair = findInProse(short, long);

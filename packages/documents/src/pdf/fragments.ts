@@ -71,7 +71,6 @@ export function toFragments(items: readonly Item[]): Fragment[] {
       longest = text.length;
     } else {
       const isRaised = size < 0.85 * last.size && baseline < last.baseline - 0.2 * em;
-
       const isMark = isRaised && isNoteMark(text);
       // A footnote begins with its mark, which is no part of its first word.
       const followsMark = last.size < 0.85 * size && last.baseline < baseline - 0.2 * em;
