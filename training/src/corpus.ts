@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Document, readDocuments } from "@sdu/documents";
+import { type Document, readDocuments, readText } from "@sdu/documents";
 import {
   type BiocDocument,
   parseBioc,
@@ -58,7 +58,7 @@ export async function readSciAi(
   split: "train" | "dev",
 ): Promise<Required<SciAiExample>[]> {
   const path = dataPath(data, `sciai/${split}.json`);
-  const examples = parseSciAi(await readFile(path, "utf8"), path);
+  const examples = parseSciAi(await readText(path), path);
   if (examples.every((example): example is Required<SciAiExample> => example.labels !== undefined))
     return examples;
   throw new SduError("INVALID_INPUT", `${path} has no labels.`, {
@@ -69,5 +69,5 @@ export async function readSciAi(
 /** A file in the format of SciAD, by its path in the data folder. */
 export async function readSciAd(data: string, name: string): Promise<SciAdExample[]> {
   const path = dataPath(data, name);
-  return parseSciAd(await readFile(path, "utf8"), path);
+  return parseSciAd(await readText(path), path);
 }

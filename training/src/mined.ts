@@ -1,6 +1,5 @@
-import { createReadStream } from "node:fs";
-import { createInterface } from "node:readline";
 import { type MinedDocument, mineDefinitions } from "@sdu/aux-data";
+import { readRecords } from "@sdu/documents";
 import { saveWhole } from "@sdu/runtime";
 import { PairRanker, ruleBaseline, Tagger } from "@sdu/tagger/training";
 import { readAbstracts, type Split, splitOf } from "./corpus.js";
@@ -23,8 +22,8 @@ export async function mineAbstracts(workspace: Workspace, ranker: string): Promi
     await tagger.close();
   });
   return async function* (splits) {
-    for await (const line of createInterface({ input: createReadStream(path) })) {
-      const document = JSON.parse(line) as MinedDocument;
+    for await (const { fields } of readRecords(path)) {
+      const document = fields as unknown as MinedDocument;
       if (splits.includes(splitOf(document.id))) yield document;
     }
   };

@@ -2,7 +2,7 @@ import { type Document, locator } from "@sdu/documents";
 import { asMarkedText, type MarkedText, SduError, type Span } from "@sdu/text";
 import type { Analysis } from "./analysis.js";
 import type { AnalyzeOptions, Analyzer } from "./analyzer.js";
-import { type LintOptions, type LocatedFinding, lint } from "./lint.js";
+import { type LintOptions, type LocatedFinding, lintTexts } from "./lint/lint.js";
 
 /** A string, a text with what its markup says, or a document from `readDocuments`. */
 export type Text = string | MarkedText | Document;
@@ -13,35 +13,47 @@ export interface Acronyms {
   analyze(text: Text, options?: AnalyzeOptions): Promise<Analysis>;
   /** The same as `analyze` on each text, but faster. */
   analyzeAll(texts: readonly Text[], options?: AnalyzeOptions): Promise<Analysis[]>;
-  /** Checks how texts introduce and use their acronyms. Each is judged by itself. */
-  lint(texts: Text | readonly Text[], options?: LintOptions): Promise<LocatedFinding[]>;
+  /** Checks how a text introduces and uses its acronyms. The findings are in the order of the text. */
+  lint(text: Text, options?: LintOptions): Promise<LocatedFinding[]>;
+  /** The same as `lint` on each text, but faster. */
+  lintAll(texts: readonly Text[], options?: LintOptions): Promise<LocatedFinding[][]>;
   /** Waits for the calls at work, then frees the models' native memory, threads and connections. */
   close(): Promise<void>;
 }
 
+/** Puts the checks of arguments, and the orderly close, in front of an analyzer. */
 export function acronymsOf(analyzer: Analyzer): Acronyms {
   const calls = new Set<Promise<unknown>>();
   let closing: Promise<void> | undefined;
-  const analyzeAll: Acronyms["analyzeAll"] = async (texts, options = {}) => {
+  const run = async <Result>(
+    texts: readonly Text[],
+    work: (documents: MarkedText[]) => Promise<Result>,
+  ): Promise<Result> => {
     if (closing)
       throw new SduError("INVALID_ARGUMENT", "The models were closed.", {
         remedy: "Load them again.",
       });
     if (!Array.isArray(texts)) {
       throw new SduError("INVALID_ARGUMENT", "The texts are not an array.", {
-        remedy: "Use analyze for one text.",
+        remedy: "Use analyze or lint for one text.",
       });
     }
-    const documents = texts.map(asMarkedText);
-    const call = analyzer.analyzeAll(documents, options);
+    const call = work(texts.map(asMarkedText));
     calls.add(call);
-    const analyses = await call.finally(() => calls.delete(call));
-    return analyses.map((analysis, index) => withPositions(analysis, documents[index]!));
+    return call.finally(() => calls.delete(call));
   };
+  const analyzeAll: Acronyms["analyzeAll"] = (texts, options = {}) =>
+    run(texts, async (documents) => {
+      const analyses = await analyzer.analyzeAll(documents, options);
+      return analyses.map((analysis, index) => withPositions(analysis, documents[index]!));
+    });
+  const lintAll: Acronyms["lintAll"] = (texts, options = {}) =>
+    run(texts, (documents) => lintTexts(analyzer, documents, options));
   return {
     analyze: async (text, options) => (await analyzeAll([text], options))[0]!,
     analyzeAll,
-    lint: (texts, options) => lint({ analyzeAll }, texts, options),
+    lint: async (text, options) => (await lintAll([text], options))[0]!,
+    lintAll,
     close() {
       closing ??= Promise.allSettled(calls).then(() => analyzer.close());
       return closing;

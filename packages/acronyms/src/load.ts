@@ -1,16 +1,10 @@
-import {
-  type DictionaryEntry,
-  type DisambiguatorOptions,
-  parseDictionary,
-} from "@sdu/disambiguator";
-import { type ReadOptions, readText } from "@sdu/documents";
+import type { DisambiguatorOptions } from "@sdu/disambiguator";
+import type { ReadOptions } from "@sdu/documents";
 import { checkDevice } from "@sdu/runtime";
 import { SduError } from "@sdu/text";
 import { type Acronyms, acronymsOf } from "./acronyms.js";
+import { type DictionarySource, readDictionaries } from "./dictionaries.js";
 import { loadAnalyzer } from "./load-analyzer.js";
-
-/** The path of a CSV, TSV or JSON file, or one entry. */
-export type DictionarySource = string | DictionaryEntry;
 
 export interface LoadOptions
   extends Pick<ReadOptions, "encoding">,
@@ -21,21 +15,6 @@ export interface LoadOptions
   readonly dictionary?: DictionarySource | readonly DictionarySource[];
   /** Analyses on this many worker threads, which keeps the event loop free. Default: 0, the calling thread. */
   readonly workers?: number;
-}
-
-/** The entries of some dictionaries, in order. `encoding` is that of their files. */
-export async function readDictionaries(
-  sources: readonly DictionarySource[],
-  options: Pick<ReadOptions, "encoding"> = {},
-): Promise<DictionaryEntry[]> {
-  const read = async (source: DictionarySource): Promise<DictionaryEntry[]> => {
-    if (typeof source === "string") return parseDictionary(await readText(source, options), source);
-    if (source?.shortForm && source.expansion) return [source];
-    throw new SduError("INVALID_ARGUMENT", `${JSON.stringify(source)} is not a dictionary entry.`, {
-      remedy: "Give the path of a file, or {shortForm, expansion}.",
-    });
-  };
-  return (await Promise.all(sources.map(read))).flat();
 }
 
 /** Loads the models. The default ones are installed with the package, so nothing is downloaded. */

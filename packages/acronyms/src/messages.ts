@@ -25,12 +25,14 @@ interface SentError {
   readonly remedy?: string;
 }
 
+/** An error as plain data. */
 export function sendError(error: unknown): SentError {
   if (!(error instanceof SduError)) return { problem: reasonOf(error) };
   const { message, code, remedy } = error;
   return { problem: message.slice(0, -remedy.length - 1), code, remedy };
 }
 
+/** Undoes {@link sendError}. */
 export function receiveError({ problem, code, remedy = "" }: SentError): Error {
   return code ? new SduError(code, problem, { remedy }) : new Error(problem);
 }

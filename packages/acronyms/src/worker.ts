@@ -1,5 +1,6 @@
 // The entry of a worker thread. `WorkerPool` starts it.
 import { parentPort, workerData } from "node:worker_threads";
+import { SduError } from "@sdu/text";
 import { loadAnalyzer } from "./load-analyzer.js";
 import { type Reply, type Request, sendError } from "./messages.js";
 
@@ -12,9 +13,20 @@ let queue: Promise<void> = reply(
   loading.then(() => null),
 );
 
+function toJson(result: unknown): string {
+  try {
+    return JSON.stringify(result);
+  } catch (cause) {
+    throw new SduError("INPUT_TOO_LARGE", "An analysis is too large for a worker thread to send.", {
+      remedy: "Split the text, or load the models without workers.",
+      cause,
+    });
+  }
+}
+
 async function reply(id: number, result: Promise<unknown>): Promise<void> {
   try {
-    port.postMessage({ id, json: JSON.stringify(await result) } satisfies Reply);
+    port.postMessage({ id, json: toJson(await result) } satisfies Reply);
   } catch (error) {
     port.postMessage({ id, error: sendError(error) } satisfies Reply);
   } finally {

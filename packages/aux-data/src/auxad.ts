@@ -42,7 +42,7 @@ export async function* buildAuxAd(
   const byMeaning = new Map<string, AcronymPair[]>();
   for (const pair of pairs) {
     const key = expansionKey(pair.expansion);
-    byMeaning.set(key, [...(byMeaning.get(key) ?? []), pair]);
+    if (!byMeaning.get(key)?.push(pair)) byMeaning.set(key, [pair]);
   }
   const counts = new Map(
     pairs.map((pair) => [pair, { auxad: 0, substituted: 0, document: 0, gloss: 0 }]),

@@ -34,8 +34,8 @@ test("labels an acronym whose expansion is in the document, or that is common", 
 });
 
 test("a short form is common when enough documents spell it out", async () => {
-  expect(await findCommonShortForms(corpus, { pairs, least: 1 })).toEqual(["NN"]);
-  expect(await findCommonShortForms(corpus, { pairs, least: 2 })).toEqual([]);
+  expect(await findCommonShortForms(corpus, { pairs, minDocuments: 1 })).toEqual(["NN"]);
+  expect(await findCommonShortForms(corpus, { pairs, minDocuments: 2 })).toEqual([]);
 });
 
 test("mined definitions give pairs, and an example for each meaning", async () => {
@@ -56,7 +56,7 @@ test("mined definitions give pairs, and an example for each meaning", async () =
     ["b", "HR", "hazard ratio", 3],
   ]);
   expect(
-    (await collectPairs(mineDefinitions(corpus, { tagger }), { least: 2 })).pairs,
+    (await collectPairs(mineDefinitions(corpus, { tagger }), { minDocuments: 2 })).pairs,
   ).toHaveLength(3);
 });
 

@@ -60,10 +60,10 @@ export async function* buildAuxAi(
   for await (const document of corpus) yield* label(document);
 }
 
-/** The acronyms that at least `least` documents hold together with an expansion: the `common` of AuxAI. */
+/** The acronyms that at least `minDocuments` documents hold together with an expansion: the `common` of AuxAI. */
 export async function findCommonShortForms(
   corpus: Corpus,
-  options: { pairs: Iterable<AcronymPair>; least: number },
+  options: { pairs: Iterable<AcronymPair>; minDocuments: number },
 ): Promise<string[]> {
   const matcher = new PairMatcher([...options.pairs]);
   const counts = new Map<string, number>();
@@ -74,5 +74,5 @@ export async function findCommonShortForms(
     );
     for (const key of keys) counts.set(detach(key), (counts.get(key) ?? 0) + 1);
   }
-  return commonShortForms(counts, options.least);
+  return commonShortForms(counts, options.minDocuments);
 }

@@ -1,18 +1,22 @@
-import { detach, expansionKey, isRomanNumeral, looksLikeShortForm, shortFormKey } from "@sdu/text";
+import { detach, isRomanNumeral, looksLikeShortForm, meaningKey, shortFormKey } from "@sdu/text";
 import type { AcronymPair, MinedDocument } from "./mine.js";
 import { distinctDefinitions } from "./sense-examples.js";
 
-/** The counted forms that reach `least`, and that are acronyms wherever they stand, unlike `IV` or `in`. */
-export function commonShortForms(counts: ReadonlyMap<string, number>, least: number): string[] {
+/** The counted forms that reach `minDocuments`, and that are acronyms wherever they stand, unlike `IV` or `in`. */
+export function commonShortForms(
+  counts: ReadonlyMap<string, number>,
+  minDocuments: number,
+): string[] {
   return [...counts.keys()].filter(
-    (form) => counts.get(form)! >= least && looksLikeShortForm(form) && !isRomanNumeral(form),
+    (form) =>
+      counts.get(form)! >= minDocuments && looksLikeShortForm(form) && !isRomanNumeral(form),
   );
 }
 
-/** The distinct pairs that some documents define, and the short forms that at least `least` of them define. */
+/** The distinct pairs that some documents define, and the short forms that at least `minDocuments` of them define. */
 export async function collectPairs(
   documents: AsyncIterable<MinedDocument>,
-  options: { least: number },
+  options: { minDocuments: number },
 ): Promise<{ pairs: AcronymPair[]; common: string[] }> {
   const pairs = new Map<string, AcronymPair>();
   const counts = new Map<string, number>();
@@ -24,9 +28,9 @@ export async function collectPairs(
       ];
       // A lone letter and one word, such as "R" and "rate", meet in a document by chance.
       if (shortForm.length > 1)
-        pairs.set(`${shortForm} ${expansionKey(expansion)}`, { shortForm, expansion });
+        pairs.set(meaningKey(definition.shortForm.text, expansion), { shortForm, expansion });
       counts.set(shortForm, (counts.get(shortForm) ?? 0) + 1);
     }
   }
-  return { pairs: [...pairs.values()], common: commonShortForms(counts, options.least) };
+  return { pairs: [...pairs.values()], common: commonShortForms(counts, options.minDocuments) };
 }

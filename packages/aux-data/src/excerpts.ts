@@ -1,8 +1,8 @@
 import { linkMentions } from "@sdu/tagger";
 import {
   type Definition,
-  expansionKey,
   findOverlap,
+  meaningKey,
   type Range,
   type Span,
   shortFormKey,
@@ -30,8 +30,8 @@ const MOST_USES = 3;
 const PARAGRAPH_BREAK = /\n[^\S\n]*\n/g;
 
 /** Equal for the definitions that give one acronym one meaning. */
-export function meaningKey({ shortForm, expansion }: Mined): string {
-  return `${shortFormKey(shortForm.text)} ${expansionKey(expansion)}`;
+export function definitionKey({ shortForm, expansion }: Mined): string {
+  return meaningKey(shortForm.text, expansion);
 }
 
 /**
@@ -51,7 +51,7 @@ export function excerpter(document: MinedDocument): (definition: Mined) => Excer
     if (text.length <= WHOLE && !entry && !isContested)
       return { text, shortForm, longForm, isEntry: false };
     uses ??= usesByMeaning(document, [...entries.values()]);
-    const own = uses.get(meaningKey(definition)) ?? [];
+    const own = uses.get(definitionKey(definition)) ?? [];
     const stride = Math.ceil(own.length / MOST_USES);
     const around = (place: Range): Range => surroundings(text, place, isContested || !!entry);
     const parts = merge([
@@ -79,7 +79,7 @@ function contestedForms(definitions: readonly Mined[]): Set<string> {
   const first = new Map<string, string>();
   const contested = new Set<string>();
   for (const definition of definitions) {
-    const [form, meaning] = [shortFormKey(definition.shortForm.text), meaningKey(definition)];
+    const [form, meaning] = [shortFormKey(definition.shortForm.text), definitionKey(definition)];
     if (!first.has(form)) first.set(form, meaning);
     else if (first.get(form) !== meaning) contested.add(form);
   }
@@ -97,7 +97,7 @@ function usesByMeaning(
     .map((phrase) => characterRange(words, phrase))
     .filter((range) => !findOverlap(entries, range))
     .map(({ start, end }) => spanOf(text, start, end));
-  const keys = new Map<Definition, string>(definitions.map((own) => [own, meaningKey(own)]));
+  const keys = new Map<Definition, string>(definitions.map((own) => [own, definitionKey(own)]));
   const uses = new Map<string, Span[]>();
   for (const { mention, definition } of linkMentions({ shortForms, definitions })) {
     const key = definition && keys.get(definition);

@@ -6,6 +6,7 @@ import {
   spanOf,
   splitWords,
 } from "@sdu/text";
+import { siteOf } from "./glossary-entries.js";
 import { characterRange, ExpansionFinder, ShortFormFinder } from "./phrases.js";
 
 /**
@@ -18,11 +19,8 @@ export function hideDefinition(
   { shortForm, longForm }: Pick<Definition, "shortForm" | "longForm">,
   options: { keepOtherUses?: boolean } = {},
 ): { text: string; mention: Span; mentions: Span[] } {
-  const end = Math.max(shortForm.end, longForm.end);
-  const site = {
-    start: Math.min(shortForm.start, longForm.start),
-    end: text[end] === ")" ? end + 1 : end,
-  };
+  const { start, end } = siteOf({ shortForm, longForm });
+  const site = { start, end: text[end] === ")" ? end + 1 : end };
   const words = splitWords(text);
   const uses = options.keepOtherUses ? [] : new ExpansionFinder([longForm.text]).find(words);
   const others = uses

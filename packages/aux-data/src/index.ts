@@ -1,16 +1,8 @@
 export { type AuxAdExample, type AuxAdKind, type AuxAdOptions, buildAuxAd } from "./auxad.js";
 export { type AuxAiExample, type AuxAiOptions, buildAuxAi, findCommonShortForms } from "./auxai.js";
 export { collectPairs } from "./collect-pairs.js";
-export { hideDefinition } from "./hide-definition.js";
-export {
-  type AcronymPair,
-  type Corpus,
-  type CorpusDocument,
-  type MinedDocument,
-  mineDefinitions,
-} from "./mine.js";
+export * from "./mining.js";
 export { readSciAdData, readSciAdTrain, type SciAdData } from "./sciad-data.js";
-export { type SenseExample, senseExamples } from "./sense-examples.js";
 export { type ScrapeOptions, scrapeAbbreviations } from "./sources/abbreviations.js";
 export { type HarvestOptions, harvestArxiv, harvestSnapshot } from "./sources/arxiv.js";
 export { type FetchOptions, fetchData } from "./sources/fetch-data.js";

@@ -34,12 +34,12 @@ export class PairMatcher {
       words,
       longs: this.#expansions.find(words),
     }));
-    const present = [...new Set(sentences.flatMap(({ longs }) => longs.map(({ key }) => key)))];
+    const present = new Set(sentences.flatMap(({ longs }) => longs.map(({ key }) => key)));
     return sentences.map((sentence) => ({
       ...sentence,
       shorts: this.#shortForms.find(text, sentence.words).map((short) => ({
         ...short,
-        meanings: present.filter((meaning) => this.#meanings.get(short.key)?.has(meaning)),
+        meanings: [...(this.#meanings.get(short.key) ?? [])].filter((key) => present.has(key)),
       })),
     }));
   }

@@ -45,7 +45,7 @@ export async function readSciAdTrain(
 /** Reads `sciad/diction.json`, the training split and `arxiv/` of a data folder. AuxAD is built once, and cached. */
 export async function readSciAdData(
   data: string,
-  options: { cacheDir?: string; onStep?: (step: string) => void } = {},
+  options: { cacheDir?: string; onStep?: (step: string) => void; signal?: AbortSignal } = {},
 ): Promise<SciAdData> {
   const dictionaryFile = find(data, ["sciad/diction.json"], "fetch");
   const dictionary = parseSciAdDictionary(await readText(dictionaryFile), dictionaryFile);
@@ -65,7 +65,8 @@ export async function readSciAdData(
   if (!existsSync(cached)) {
     options.onStep?.(`Building AuxAD from ${arxiv}`);
     async function* lines(): AsyncGenerator<string> {
-      for await (const example of buildAuxAd(readDocuments([arxiv]), { pairs, kinds: KINDS }))
+      const corpus = readDocuments(arxiv, { signal: options.signal });
+      for await (const example of buildAuxAd(corpus, { pairs, kinds: KINDS }))
         yield `${JSON.stringify(example)}\n`;
     }
     await saveWhole(lines(), cached);

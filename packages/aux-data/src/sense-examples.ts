@@ -1,5 +1,5 @@
 import { type Span, shortFormKey } from "@sdu/text";
-import { type Excerpt, excerpter, meaningKey } from "./excerpts.js";
+import { definitionKey, type Excerpt, excerpter } from "./excerpts.js";
 import { findMentions, hideDefinition } from "./hide-definition.js";
 import type { AcronymPair, MinedDocument } from "./mine.js";
 
@@ -15,7 +15,7 @@ export interface SenseExample extends AcronymPair {
 export function distinctDefinitions({ definitions }: MinedDocument): MinedDocument["definitions"] {
   const seen = new Set<string>();
   return definitions.filter((definition) => {
-    const key = meaningKey(definition);
+    const key = definitionKey(definition);
     return !seen.has(key) && seen.add(key);
   });
 }

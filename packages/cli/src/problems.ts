@@ -1,3 +1,4 @@
+import { SduError } from "@sdu/text";
 import { printable } from "./printable.js";
 import { clearProgress } from "./progress.js";
 
@@ -9,5 +10,16 @@ export class Problems {
     this.count++;
     clearProgress();
     process.stderr.write(`sdu: ${printable(message)}\n`);
+  }
+
+  /** For the option `onError` of the libraries. */
+  readonly onError = (error: SduError): void => this.report(error.message);
+
+  /** Throws if bad input left a run with no documents, so that its empty output does not replace `out`. */
+  checkSomeRead(documents: number, out: string | undefined): void {
+    if (out === undefined || documents > 0 || this.count === 0) return;
+    throw new SduError("INVALID_INPUT", `No document was read, so ${out} was not written.`, {
+      remedy: "Mend the input, and run again.",
+    });
   }
 }

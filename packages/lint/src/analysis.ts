@@ -1,6 +1,7 @@
 import type { Definition, Span } from "@sdu/text";
 
-interface Meaning {
+/** What an acronym may stand for, and the chance that it does. */
+export interface Meaning {
   readonly expansion: string;
   readonly confidence: number;
 }

@@ -1,4 +1,4 @@
-import { type MarkedText, SduError, shortFormKey } from "@sdu/text";
+import { asMarkedText, type MarkedText, SduError, shortFormKey } from "@sdu/text";
 import type { Analysis } from "./analysis.js";
 import { Capitals } from "./capitals.js";
 import { type Finding, RULES, type Rule } from "./finding.js";
@@ -46,11 +46,12 @@ export function linter(
     });
   }
   const rules = (Object.keys(RULES) as Rule[]).filter((rule) => !disable.includes(rule));
-  const allowed = new Set(Array.from(allow, shortFormKey));
+  // A string is iterable too, by its letters.
+  const allowed = new Set(Array.from(typeof allow === "string" ? [allow] : allow, shortFormKey));
   const isWellKnown = (form: string): boolean =>
     isMadeOf(form, (part) => allowed.has(part) || (wellKnown && WELL_KNOWN.has(part)));
   return (input, analysis) => {
-    const marked = typeof input === "string" ? { text: input } : input;
+    const marked = asMarkedText(input);
     const { text } = marked;
     const layout = new Layout(marked);
     const manual = isManual(text, layout.isIn({ start: 0, end: text.length }, "abstract"));

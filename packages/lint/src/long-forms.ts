@@ -39,19 +39,16 @@ export function findLongForms(
   }
   const found = new Map<string, Span[]>();
   if (root.next.size === 0) return found;
-  const keys = new Map<string, string>();
-  const keyOf = ({ text }: Span): string =>
-    keys.get(text) ?? keys.set(text, expansionKey(text)).get(text)!;
   const words = wordsOf(text);
   for (let first = 0; first < words.length; first++) {
     let longest: { key: string; last: number } | undefined;
-    let node = root.next.get(keyOf(words[first]!));
+    let node = root.next.get(expansionKey(words[first]!.text));
     for (let last = first; node; last++) {
       if (node.key) longest = { key: node.key, last };
       const next = words[last + 1];
       node =
         next && isGap(text.slice(words[last]!.end, next.start))
-          ? node.next.get(keyOf(next))
+          ? node.next.get(expansionKey(next.text))
           : undefined;
     }
     if (!longest) continue;

@@ -9,8 +9,8 @@ import {
   spanOfRun,
 } from "@sdu/tagger/training";
 import {
-  expansionKey,
   isRomanNumeral,
+  meaningKey,
   type Random,
   type Range,
   shortFormKey,
@@ -119,7 +119,7 @@ function sight(text: string, sentence: Range, choice: Choice, lexicon: Lexicon):
         .join("");
       return {
         ...local(span),
-        pair: `${key} ${expansionKey(span.text)}`,
+        pair: meaningKey(shortForm, span.text),
         spelled: letters.length >= 3 && capitals === letters.toUpperCase(),
         initials: initialsOf(candidate).join("") === letters.toLowerCase(),
       };

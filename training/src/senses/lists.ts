@@ -4,7 +4,7 @@ import { type Gloss, indexGlosses } from "@sdu/disambiguator/training";
 import { readText } from "@sdu/documents";
 import { loadEncoder } from "@sdu/encoders";
 import { PairRanker, sectionsOf } from "@sdu/tagger/training";
-import { expansionKey, isRomanNumeral, looksLikeShortForm, shortFormKey } from "@sdu/text";
+import { isRomanNumeral, looksLikeShortForm, meaningKey } from "@sdu/text";
 import { dataPath } from "../corpus.js";
 import { step, type Workspace } from "../workspace.js";
 import { readSynsets } from "./wordnet.js";
@@ -79,7 +79,7 @@ export function indexLists(
     await ranker.close();
     const seen = new Set<string>();
     const glosses = [...everyday, ...others].filter(({ shortForm, expansion }) => {
-      const key = `${shortFormKey(shortForm)} ${expansionKey(expansion)}`;
+      const key = meaningKey(shortForm, expansion);
       return !seen.has(key) && seen.add(key);
     });
     await (await indexGlosses(glosses, await loadEncoder(sources.encoder))).save(folder);

@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import type { WordVectors } from "@sdu/encoders";
 import { openTransformer, readModelJson, type Transformer, transformerFolder } from "@sdu/runtime";
 import type { Lexicon } from "@sdu/tagger/training";
-import { batches } from "@sdu/text";
+import { slices } from "@sdu/text";
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { concatenate } from "../tensors.js";
 import { step, type Workspace } from "../workspace.js";
@@ -49,7 +49,7 @@ async function embed(
   sequences: readonly (readonly number[])[],
 ): Promise<Matrix> {
   const rows: number[][] = [];
-  for await (const batch of batches(sequences, { limit: 2048 })) {
+  for (const batch of slices(sequences, { limit: 2048 })) {
     for (const { data, dims } of await model.run(batch))
       rows.push(Matrix.from1DArray(dims[0]!, dims[1]!, data).mean("column"));
   }

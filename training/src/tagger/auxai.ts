@@ -15,7 +15,7 @@ const MOST_SENTENCES_A_FORM = 150;
 export function sampleAuxAi(workspace: Workspace, mined: MinedCorpus): Promise<AuxAiExample[]> {
   return jsonStep(workspace, "auxai.json", async () => {
     const random = seededRandom(workspace.seed);
-    const { pairs, common } = await collectPairs(mined(["train"]), { least: COMMON });
+    const { pairs, common } = await collectPairs(mined(["train"]), { minDocuments: COMMON });
     const abstracts: Document[] = [];
     for await (const { id, text } of mined(["train"]))
       if (random() < ABSTRACTS_SHARE) abstracts.push({ id, text });

@@ -1,7 +1,6 @@
 import type { AuxAiExample } from "@sdu/aux-data";
 import { isFunctionWord, type Lexicon } from "@sdu/tagger/training";
-import type { Label, Random } from "@sdu/text";
-import { isRomanNumeral } from "@sdu/text";
+import { isRomanNumeral, type Label, type Random } from "@sdu/text";
 import { pick } from "../sampling.js";
 
 // AuxAI shows a tagger acronyms, but no capitals that are not acronyms. These supply them.

@@ -8,7 +8,7 @@ import {
   PairRanker,
   splitSentencePassages,
 } from "@sdu/tagger/training";
-import { batches, type Label, seededRandom } from "@sdu/text";
+import { type Label, seededRandom, slices } from "@sdu/text";
 import { step, type Workspace, writeMeta } from "../workspace.js";
 import { fitSequences, type LabelledSentence, labelIds, type Sequence } from "./sequences.js";
 
@@ -54,7 +54,7 @@ async function toSequences(run: CompactRun, seed: number): Promise<Sequence[]> {
   const featurize = compactFeaturizer(ranker.lexicon);
   const random = seededRandom(seed);
   const sequences: Sequence[] = [];
-  for await (const batch of batches(await run.sentences(), { limit: 1024 })) {
+  for (const batch of slices(await run.sentences(), { limit: 1024 })) {
     const passages = await splitSentencePassages(
       batch.map(({ tokens }) => tokens),
       ranker,

@@ -83,3 +83,8 @@ test.skipIf(!process.env.SDU_DATA)(
     expect(files.filter(({ checked }) => checked === "checksum")).toHaveLength(7);
   },
 );
+
+test("a file that cannot be saved is named, with a remedy", async () => {
+  const { errors } = await fetchFrom(() => SCIAI, ["sciai"], tempFolder({ sciai: "a file" }));
+  expect(errors[0]).toMatch(/train.json: cannot write .* Check the path/);
+});

@@ -6,6 +6,7 @@ import { saveWhole } from "@sdu/runtime";
 import { reasonOf, SduError } from "@sdu/text";
 import { unzipSync } from "fflate";
 import { DATA_SETS, type DataFile } from "./data-files.js";
+import { fileError } from "./file-error.js";
 import { type ClientOptions, PoliteClient } from "./polite-client.js";
 
 export interface FetchOptions extends ClientOptions {
@@ -56,7 +57,8 @@ export async function fetchData(folder: string, options: FetchOptions = {}): Pro
         );
         if (downloaded) await saveWhole([bytes], path);
         options.onFile?.({ path, downloaded, checked: file.sha256 ? "checksum" : "format" });
-      } catch (error) {
+      } catch (cause) {
+        const error = fileError(path, cause);
         if (!(error instanceof SduError) || !options.onError) throw error;
         options.onError(error);
       }

@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { appendFile, readFile, stat, truncate } from "node:fs/promises";
 import { readRecords } from "@sdu/documents";
 import { saveWhole } from "@sdu/runtime";
-import { reasonOf, SduError } from "@sdu/text";
+import { SduError } from "@sdu/text";
+import { fileError } from "./file-error.js";
 
 /** The records of one page, and where to go on after it. */
 export interface Page<Item, Cursor> {
@@ -48,11 +49,7 @@ export async function runJob<Item, Cursor>(job: Job<Item, Cursor>): Promise<numb
     }
     return seen.size;
   } catch (cause) {
-    if (!(cause as NodeJS.ErrnoException).syscall) throw cause;
-    throw new SduError("UNWRITABLE_OUTPUT", `${out}: cannot write (${reasonOf(cause)}).`, {
-      remedy: "Check the path, its permissions, and that the disk has room.",
-      cause,
-    });
+    throw fileError(out, cause);
   }
 }
 

@@ -79,3 +79,13 @@ test("goes through the proxy that the environment names", async () => {
   expect((await client().download(site.url)).body.toString()).toBe("ok");
   expect(tunnels).toEqual([new URL(site.url).host]);
 });
+
+test("an abort between two requests rejects with the signal's reason", async () => {
+  const site = await serve(() => "ok");
+  const stop = new AbortController();
+  const crawler = client({ delay: 60, signal: stop.signal });
+  await crawler.download(site.url);
+  const waiting = crawler.download(site.url);
+  stop.abort("enough");
+  await expect(waiting).rejects.toBe("enough");
+});

@@ -96,7 +96,9 @@ export class PoliteClient {
     let wait = 0;
     for (let attempt = 0; ; attempt++) {
       const due = this.#lastReply + 1000 * Math.max(this.#delay, wait);
-      await sleep(Math.max(0, Math.ceil(due - performance.now())), undefined, { signal });
+      const pause = Math.max(0, Math.ceil(due - performance.now()));
+      // A timer that is aborted throws an error of its own, and not the signal's reason.
+      await sleep(pause, undefined, { signal }).catch(() => signal?.throwIfAborted());
       wait = Math.min(60, Math.max(this.#delay, 0.1) * 2 ** attempt);
       const deadline = AbortSignal.timeout(Math.ceil(1000 * timeout));
       let problem: string;

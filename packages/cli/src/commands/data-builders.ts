@@ -2,6 +2,7 @@ import type { AcronymPair, Corpus } from "@sdu/aux-data";
 import type { ReadOptions } from "@sdu/documents";
 import type { Command } from "commander";
 import { quantity, repeated } from "../arguments.js";
+import { encodingFlag, fieldFlag, outFlag } from "../flags.js";
 import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
 import { jsonArray } from "../render/json-array.js";
@@ -20,13 +21,10 @@ interface AuxAdFlags extends CorpusFlags {
 function corpusCommand(data: Command, name: string): Command {
   return data
     .command(name)
-    .argument("<path...>", "the corpus: JSON Lines or plain text files, or folders of them")
-    .option(
-      "--field <name>",
-      "the field of a JSON line that holds its text (default: text, else abstract)",
-    )
-    .option("--encoding <name>", "the encoding of the input (default: utf-8)")
-    .option("--out <file>", "write to this file instead of stdout");
+    .argument("<path...>", "the corpus: documents, or folders of them")
+    .addOption(fieldFlag())
+    .addOption(encodingFlag())
+    .addOption(outFlag());
 }
 
 /** Adds the commands of `sdu data` that build training data from a corpus. */
@@ -51,15 +49,18 @@ export function addDataBuilders(data: Command, problems: Problems): void {
       ]);
       // The corpus is read twice, and its faults are reported the second time.
       const firstPass = readDocuments(paths, { ...flags, onError: () => {} });
-      const least = flags.common;
+      const minDocuments = flags.common;
       const given =
         flags.pairs && (await (await import("@sdu/acronyms")).readDictionaries(flags.pairs, flags));
       const known = given
-        ? { pairs: given, common: await findCommonShortForms(firstPass, { pairs: given, least }) }
-        : await minePairs(firstPass, least);
+        ? {
+            pairs: given,
+            common: await findCommonShortForms(firstPass, { pairs: given, minDocuments }),
+          }
+        : await minePairs(firstPass, minDocuments);
       const corpus = readDocuments(paths, {
         ...flags,
-        onError: (error) => problems.report(error.message),
+        onError: problems.onError,
       });
       await writeOutput(jsonArray(buildAuxAi(corpus, known)), flags.out);
     });
@@ -89,7 +90,7 @@ export function addDataBuilders(data: Command, problems: Problems): void {
       const pairs = await readDictionaries(flags.dictionary, flags);
       const corpus = readDocuments(paths, {
         ...flags,
-        onError: (error) => problems.report(error.message),
+        onError: problems.onError,
       });
       await writeOutput(jsonArray(buildAuxAd(corpus, { pairs, kinds })), flags.out);
     });
@@ -97,12 +98,14 @@ export function addDataBuilders(data: Command, problems: Problems): void {
 
 async function minePairs(
   corpus: Corpus,
-  least: number,
+  minDocuments: number,
 ): Promise<{ pairs: AcronymPair[]; common: string[] }> {
   const [{ collectPairs, mineDefinitions }, { loadTagger }] = await Promise.all([
     import("@sdu/aux-data"),
     import("@sdu/tagger"),
   ]);
   const tagger = await loadTagger();
-  return collectPairs(mineDefinitions(corpus, { tagger }), { least }).finally(() => tagger.close());
+  return collectPairs(mineDefinitions(corpus, { tagger }), { minDocuments }).finally(() =>
+    tagger.close(),
+  );
 }

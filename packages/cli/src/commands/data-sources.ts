@@ -46,7 +46,7 @@ export function addDataSources(data: Command, problems: Problems): void {
       await fetchData(flags.out, {
         ...flags,
         sets,
-        onError: (error) => problems.report(error.message),
+        onError: problems.onError,
         onFile: ({ path, downloaded, checked }) => {
           const check =
             checked === "checksum" ? "checksum matches" : "format is valid; no checksum is known";

@@ -1,15 +1,25 @@
 import type { AnalyzeOptions } from "@sdu/acronyms";
 import type { ReadOptions } from "@sdu/documents";
-import { SduError } from "@sdu/text";
 import { type Command, Option } from "commander";
-import { fraction, inputsOf, repeated } from "../arguments.js";
-import { deviceFlag, jobsFlag } from "../flags.js";
+import { fraction, inputsOf } from "../arguments.js";
+import {
+  deviceFlag,
+  dictionaryFlag,
+  encodingFlag,
+  fieldFlag,
+  formatFlag,
+  indexFlag,
+  jobsFlag,
+  modelFlag,
+  outFlag,
+} from "../flags.js";
 import { type JobOptions, Jobs } from "../jobs.js";
 import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
 import { Progress } from "../progress.js";
 import { FORMATS, type Format } from "../render/formats.js";
+import { isTooLong, tooLong } from "../render/too-long.js";
 
 interface Flags
   extends JobOptions,
@@ -20,39 +30,29 @@ interface Flags
   readonly out?: string;
 }
 
+/** Adds `sdu expand`. */
 export function addExpand(program: Command, problems: Problems): void {
   program
     .command("expand")
     .description("explain the acronyms of documents")
     .argument("[path...]", "documents, or folders of them; default: stdin")
-    .addOption(
-      new Option("--format <format>", "how to print the results")
-        .choices(Object.keys(FORMATS))
-        .default("table"),
-    )
+    .addOption(formatFlag("results", Object.keys(FORMATS)))
     .addOption(
       new Option("--only <what>", "skip acronyms that a document does not define").choices([
         "definitions",
       ]),
     )
-    .option("--dictionary <file>", "your own meanings, as CSV, TSV or JSON; repeatable", repeated)
-    .option(
-      "--index <place>",
-      "a folder or postgres:// URL that sdu learn wrote; repeatable",
-      repeated,
-    )
+    .addOption(dictionaryFlag())
+    .addOption(indexFlag())
     .option("--no-default-index", "retrieve only from your own dictionaries and indexes")
     .option("--min-confidence <x>", "answer unknown below this confidence, from 0 to 1", fraction)
-    .option(
-      "--field <name>",
-      "the field of a JSON line or CSV row that holds its text (default: text, else abstract)",
-    )
-    .option("--encoding <name>", "the encoding of the input (default: utf-8)")
-    .option("--model <name>", "en (default), sdu21, a folder or a Hugging Face id")
+    .addOption(fieldFlag())
+    .addOption(encodingFlag())
+    .addOption(modelFlag())
     .addOption(deviceFlag())
     .addOption(jobsFlag())
     .option("--include-text", "add each document's text to the JSON formats")
-    .option("--out <file>", "write to this file instead of stdout")
+    .addOption(outFlag())
     .action((paths: string[], flags: Flags) =>
       writeOutput(expand(paths, flags, problems), flags.out),
     );
@@ -75,7 +75,7 @@ async function* expand(
   const progress = new Progress();
   const batches = readDocumentBatches(inputs, {
     ...flags,
-    onError: (error) => problems.report(error.message),
+    onError: problems.onError,
     onProgress(bytes, total) {
       progress.onRead(bytes, total);
       jobs.expect(total ?? bytes);
@@ -88,11 +88,14 @@ async function* expand(
       for (const [index, document] of documents.entries()) {
         const { definitions, mentions, glossary } = analyses[index]!;
         const text = flags.includeText ? document.text : undefined;
-        chunk += renderer.result(
-          { id: document.id, definitions, mentions, glossary, text },
-          count++,
-          document,
-        );
+        const result = { id: document.id, definitions, mentions, glossary, text };
+        try {
+          chunk += renderer.result(result, count, document);
+          count++;
+        } catch (error) {
+          if (!isTooLong(error)) throw error;
+          problems.onError(tooLong(document.id));
+        }
       }
       yield chunk;
       progress.update(count);
@@ -101,10 +104,6 @@ async function* expand(
     progress.stop();
     await jobs.close();
   }
-  if (flags.out !== undefined && count === 0 && problems.count > 0) {
-    throw new SduError("INVALID_INPUT", `No document was read, so ${flags.out} was not written.`, {
-      remedy: "Mend the input, and run again.",
-    });
-  }
+  problems.checkSomeRead(count, flags.out);
   yield renderer.end?.(count) ?? "";
 }

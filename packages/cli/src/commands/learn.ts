@@ -1,6 +1,7 @@
-import type { LearnedMeaning, LearnOptions, LearnResult } from "@sdu/acronyms";
+import type { LearnOptions, LearnResult } from "@sdu/acronyms";
 import type { Command } from "commander";
 import { inputsOf } from "../arguments.js";
+import { encodingFlag, fieldFlag, modelFlag } from "../flags.js";
 import { interruptible } from "../interruption.js";
 import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
@@ -12,9 +13,7 @@ interface Flags extends Pick<LearnOptions, "out" | "prune" | "field" | "encoding
   readonly export?: string;
 }
 
-/** A cell of a spreadsheet has a limit, and a common meaning has thousands of documents. */
-const MOST_SOURCES = 10;
-
+/** Adds `sdu learn`. */
 export function addLearn(program: Command, problems: Problems): void {
   program
     .command("learn")
@@ -26,12 +25,9 @@ export function addLearn(program: Command, problems: Problems): void {
     .requiredOption("--out <place>", "the index to make or update: a folder or a postgres:// URL")
     .option("--export <file>", "write the index's glossary as CSV; - is stdout")
     .option("--prune", "forget the deleted files that were under these paths")
-    .option(
-      "--field <name>",
-      "the field of a JSON line or CSV row that holds its text (default: text, else abstract)",
-    )
-    .option("--encoding <name>", "the encoding of the input (default: utf-8)")
-    .option("--model <name>", "en (default), sdu21, a folder or a Hugging Face id")
+    .addOption(fieldFlag())
+    .addOption(encodingFlag())
+    .addOption(modelFlag())
     .action(async (paths: string[], flags: Flags) => {
       if (paths.length > 0 || flags.export === undefined) {
         const result = await interruptible(
@@ -41,9 +37,12 @@ export function addLearn(program: Command, problems: Problems): void {
         process.stderr.write(summaryOf(result));
       }
       if (flags.export === undefined) return;
-      const { readLearnedGlossary } = await import("@sdu/acronyms");
+      const [{ readLearnedGlossary }, { learnedCsv }] = await Promise.all([
+        import("@sdu/acronyms"),
+        import("../render/learned-csv.js"),
+      ]);
       const meanings = await readLearnedGlossary(flags.out);
-      await writeOutput(glossaryCsv(meanings), flags.export);
+      await writeOutput([learnedCsv(meanings)], flags.export);
       process.stderr.write(`Exported ${count(meanings.length, "meaning")}.\n`);
     });
 }
@@ -60,7 +59,7 @@ async function learnFrom(
     return await learn(inputs, {
       ...flags,
       model: flags.model && (await resolveModel(flags.model)),
-      onError: (error) => problems.report(error.message),
+      onError: problems.onError,
       onProgress: progress.onRead,
       onDocument: (count) => progress.update(count),
     });
@@ -81,17 +80,4 @@ function summaryOf({ examples, missing, ...documents }: LearnResult): string {
   if (missing.length === 0) return learned;
   const files = `${count(missing.length, "deleted file")} (${printable(missing[0]!)}${missing.length > 1 ? ", …" : ""})`;
   return `${learned}The index still holds ${files}. Add --prune to forget what is deleted.\n`;
-}
-
-/** `description` is left for the user to fill in: a dictionary tells meanings apart by it. */
-async function* glossaryCsv(meanings: readonly LearnedMeaning[]): AsyncGenerator<string> {
-  const { csvRows } = await import("../render/csv-rows.js");
-  // Without the byte-order mark, Excel does not read the file as UTF-8.
-  yield "\ufeffacronym,expansion,description,count,sources\n";
-  yield csvRows(
-    meanings.map(({ shortForm, expansion, sources }) => {
-      const shown = sources.slice(0, MOST_SOURCES).concat(sources.length > MOST_SOURCES ? "…" : []);
-      return [shortForm, expansion, "", sources.length, shown.join(" | ")];
-    }),
-  );
 }

@@ -107,3 +107,9 @@ test.each(["text", "json", "sarif"])("--format %s prints no terminal escape", as
   expect(stdout).toContain("quick");
   expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
 });
+
+test("--device is checked, and changes no finding", async () => {
+  const on = (device) => inFolder({ "notes.md": NOTES }, ["notes.md", "--device", device]);
+  expect(await on("cpu")).toEqual(await on("auto"));
+  expect(await on("tpu")).toMatchObject({ code: 2, stderr: expect.stringMatching("auto, cpu") });
+});

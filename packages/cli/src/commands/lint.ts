@@ -1,22 +1,33 @@
-import type { LintOptions, LoadOptions, LocatedFinding } from "@sdu/acronyms";
+import type { LintOptions, LoadOptions, LocatedFinding, Rule } from "@sdu/acronyms";
 import type { ReadOptions } from "@sdu/documents";
-import type { Rule } from "@sdu/lint";
-import { SduError } from "@sdu/text";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { inputsOf, repeated } from "../arguments.js";
+import {
+  deviceFlag,
+  dictionaryFlag,
+  encodingFlag,
+  fieldFlag,
+  formatFlag,
+  indexFlag,
+  modelFlag,
+  outFlag,
+} from "../flags.js";
+import { gather } from "../gather.js";
 import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
 import { Progress } from "../progress.js";
-import { readyBatches } from "../ready-batches.js";
+import { jsonArray } from "../render/json-array.js";
 
 type Writer = (findings: AsyncIterable<LocatedFinding>, version: string) => AsyncIterable<string>;
 
 const FORMATS = {
   text: async (): Promise<Writer> => (await import("../findings/text.js")).text,
-  json: async (): Promise<Writer> => (await import("../findings/json.js")).json,
+  json: async (): Promise<Writer> => (findings) => jsonArray(findings),
   sarif: async (): Promise<Writer> => (await import("../findings/sarif.js")).sarif,
 };
+
+const CHARACTERS_IN_A_BATCH = 100_000;
 
 interface Flags
   extends LoadOptions,
@@ -28,16 +39,13 @@ interface Flags
   readonly out?: string;
 }
 
+/** Adds `sdu lint`. */
 export function addLint(program: Command, problems: Problems): void {
   program
     .command("lint")
     .description("check how documents introduce and use their acronyms")
     .argument("[path...]", "documents, or folders of them; default: stdin")
-    .addOption(
-      new Option("--format <format>", "how to print the findings")
-        .choices(Object.keys(FORMATS))
-        .default("text"),
-    )
+    .addOption(formatFlag("findings", Object.keys(FORMATS)))
     .option(
       "--allow <file>",
       "acronyms that need no definition: a file, or a list like RL,QZX; repeatable",
@@ -49,23 +57,13 @@ export function addLint(program: Command, problems: Problems): void {
       "turn off never-defined, used-before-definition, never-used, defined-twice, conflicting-meanings or spelled-out-again; repeatable",
       repeated,
     )
-    .option(
-      "--dictionary <file>",
-      "your own meanings to suggest, as CSV, TSV or JSON; repeatable",
-      repeated,
-    )
-    .option(
-      "--index <place>",
-      "a folder or postgres:// URL that sdu learn wrote; repeatable",
-      repeated,
-    )
-    .option(
-      "--field <name>",
-      "the field of a JSON line or CSV row that holds its text (default: text, else abstract)",
-    )
-    .option("--encoding <name>", "the encoding of the input (default: utf-8)")
-    .option("--model <name>", "en (default), sdu21, a folder or a Hugging Face id")
-    .option("--out <file>", "write to this file instead of stdout")
+    .addOption(dictionaryFlag())
+    .addOption(indexFlag())
+    .addOption(fieldFlag())
+    .addOption(encodingFlag())
+    .addOption(modelFlag())
+    .addOption(deviceFlag())
+    .addOption(outFlag())
     .addHelpText(
       "after",
       "\nExits with 0 if there are no findings, 1 if there are, and 2 for bad usage or input.",
@@ -82,7 +80,7 @@ async function* findingsOf(
   problems: Problems,
 ): AsyncGenerator<LocatedFinding> {
   const inputs = inputsOf(paths);
-  const [{ lint, load, readAllowLists }, { readDocuments }] = await Promise.all([
+  const [{ load, readAllowLists }, { readDocumentBatches }] = await Promise.all([
     import("@sdu/acronyms"),
     import("@sdu/documents"),
   ]);
@@ -96,17 +94,17 @@ async function* findingsOf(
     model: flags.model && (await resolveModel(flags.model)),
   });
   const progress = new Progress();
-  const documents = readDocuments(inputs, {
+  const batches = readDocumentBatches(inputs, {
     ...flags,
-    onError: (error) => problems.report(error.message),
+    onError: problems.onError,
     onProgress: progress.onRead,
   });
   let count = 0;
   try {
     // Bad options are refused even if there is no document, and before stdin is waited for.
-    await lint(acronyms, [], options);
-    for await (const batch of readyBatches(documents)) {
-      const findings = await lint(acronyms, batch, options);
+    await acronyms.lintAll([], options);
+    for await (const batch of gather(batches, CHARACTERS_IN_A_BATCH)) {
+      const findings = (await acronyms.lintAll(batch, options)).flat();
       if (findings.length > 0) process.exitCode = 1;
       yield* findings;
       count += batch.length;
@@ -116,9 +114,5 @@ async function* findingsOf(
     progress.stop();
     await acronyms.close();
   }
-  if (flags.out !== undefined && count === 0 && problems.count > 0) {
-    throw new SduError("INVALID_INPUT", `No document was read, so ${flags.out} was not written.`, {
-      remedy: "Mend the input, and run again.",
-    });
-  }
+  problems.checkSomeRead(count, flags.out);
 }

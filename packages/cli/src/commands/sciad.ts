@@ -4,13 +4,14 @@ import type { Device } from "@sdu/runtime";
 import type { ConflictPolicy, Share } from "@sdu/sciad-dedupe";
 import { SduError } from "@sdu/text";
 import { type Command, Option } from "commander";
-import { deviceFlag } from "../flags.js";
+import { deviceFlag, outFlag } from "../flags.js";
 import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
 import { clearProgress } from "../progress.js";
 import { alignColumns } from "../render/columns.js";
 import { jsonArray } from "../render/json-array.js";
 
+/** Adds `sdu sciad predict` and `sdu sciad dedupe`. */
 export function addSciAd(program: Command): void {
   const sciad = program.command("sciad").description("the SDU@AAAI-21 acronym disambiguation task");
   sciad
@@ -24,7 +25,7 @@ export function addSciAd(program: Command): void {
     )
     .option("--model <name>", "sdu21, or a folder like it", "sdu21")
     .addOption(deviceFlag())
-    .option("--out <file>", "write to this file instead of stdout")
+    .addOption(outFlag())
     .action(predict);
   sciad
     .command("dedupe")

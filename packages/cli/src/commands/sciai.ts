@@ -1,11 +1,12 @@
 import type { Device } from "@sdu/runtime";
 import type { Command } from "commander";
 import { repeated } from "../arguments.js";
-import { deviceFlag } from "../flags.js";
+import { deviceFlag, outFlag } from "../flags.js";
 import { resolveModel } from "../models.js";
 import { writeOutput } from "../output.js";
 import { jsonArray } from "../render/json-array.js";
 
+/** Adds `sdu sciai predict`. */
 export function addSciAi(program: Command): void {
   program
     .command("sciai")
@@ -19,7 +20,7 @@ export function addSciAi(program: Command): void {
       repeated,
     )
     .addOption(deviceFlag())
-    .option("--out <file>", "write to this file instead of stdout")
+    .addOption(outFlag())
     .action(predict);
 }
 

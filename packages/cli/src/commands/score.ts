@@ -1,5 +1,6 @@
 import type { Interval, Score } from "@sdu/eval";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
+import { formatFlag } from "../flags.js";
 import { writeOutput } from "../output.js";
 import { alignColumns } from "../render/columns.js";
 
@@ -12,17 +13,14 @@ interface Report extends Score {
   readonly accuracy?: number;
 }
 
+/** Adds `sdu score`. */
 export function addScore(program: Command): void {
   program
     .command("score")
     .description("score predictions for SciAI or SciAD as the official scorers do")
     .argument("<gold>", "a labelled file of either task")
     .argument("<predicted>", "predictions in the official format")
-    .addOption(
-      new Option("--format <format>", "how to print the score")
-        .choices(["table", "json"])
-        .default("table"),
-    )
+    .addOption(formatFlag("score", ["table", "json"]))
     .action(async (gold: string, predicted: string, { format }: { format: string }) => {
       const report = await score(gold, predicted);
       await writeOutput([

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { LocatedFinding } from "@sdu/acronyms";
 import type { Position } from "@sdu/documents";
 import { RULES } from "@sdu/lint";
-import { jsonItems } from "./json.js";
+import { jsonArray } from "../render/json-array.js";
 
 const SCHEMA =
   "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -26,12 +26,11 @@ export function sarif(
     results: [],
   };
   const empty = JSON.stringify({ $schema: SCHEMA, version: "2.1.0", runs: [run] });
-  const cut = empty.lastIndexOf("[") + 1;
-  return jsonItems(findings, {
-    opening: empty.slice(0, cut),
-    closing: empty.slice(cut),
-    toJson: toResult,
-  });
+  const cut = empty.lastIndexOf("[]");
+  async function* results(): AsyncGenerator<object> {
+    for await (const finding of findings) yield toResult(finding);
+  }
+  return jsonArray(results(), { before: empty.slice(0, cut), after: empty.slice(cut + 2) });
 }
 
 function toResult(finding: LocatedFinding): object {

@@ -1,10 +1,9 @@
-import { csvRows } from "./csv-rows.js";
+import { csvHeader, csvRows } from "./csv-rows.js";
 import { meaningsOf } from "./meanings.js";
 import { percent } from "./percent.js";
 import type { Renderer } from "./renderer.js";
 
-/** Without the byte-order mark, Excel does not read the file as UTF-8. */
-const HEADER = "\ufeffacronym,expansion,status,confidence,count,document,source,alternatives\n";
+const HEADER = csvHeader("acronym,expansion,status,confidence,count,document,source,alternatives");
 
 /** The glossaries of all documents as one table, which `--dictionary` can read. */
 export const csv: Renderer = {

@@ -1,5 +1,5 @@
 import type { Mention } from "@sdu/acronyms";
-import { expansionKey, shortFormKey, singularShortForm } from "@sdu/text";
+import { meaningKey, singularShortForm } from "@sdu/text";
 
 /** An entry of the glossary with its mentions, which hold the evidence that the entry lacks. */
 export interface Meaning {
@@ -12,8 +12,7 @@ export interface Meaning {
 export function meaningsOf(mentions: readonly Mention[]): Meaning[] {
   const meanings = new Map<string, Meaning>();
   for (const mention of mentions) {
-    const sense = mention.status === "unknown" ? "" : expansionKey(mention.expansion);
-    const key = `${shortFormKey(mention.text)}\n${sense}`;
+    const key = meaningKey(mention.text, mention.status === "unknown" ? "" : mention.expansion);
     const meaning = meanings.get(key);
     if (meaning) meaning.mentions.push(mention);
     else meanings.set(key, { shortForm: singularShortForm(mention.text), mentions: [mention] });

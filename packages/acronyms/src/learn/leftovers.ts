@@ -1,7 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { type ReadOptions, readDocuments } from "@sdu/documents";
-import type { Unmet } from "./learn-ledger.js";
+import type { Unmet } from "./ledger.js";
 
 interface Run extends Pick<ReadOptions, "field" | "encoding"> {
   /** The files and folders that it was given. */

@@ -1,9 +1,9 @@
 import { readDocuments } from "@sdu/documents";
 import { afterAll, describe, expect, test } from "vitest";
-import { collect } from "../../../testing/collect.js";
-import { tempFolder } from "../../../testing/temp-folder.js";
-import { lint, readAllowLists } from "./lint.js";
-import { load } from "./load.js";
+import { collect } from "../../../../testing/collect.js";
+import { tempFolder } from "../../../../testing/temp-folder.js";
+import { load } from "../load.js";
+import { readAllowLists } from "./allow-lists.js";
 
 const acronyms = await load();
 afterAll(() => acronyms.close());
@@ -14,9 +14,11 @@ const SPELL = "Then the convolutional neural network is pruned.";
 const MANUAL = "Download the file, and install it in a directory with this command. ".repeat(3);
 
 const brief = (findings) => findings.map(({ rule, shortForm }) => `${rule} ${shortForm}`);
-const found = async (input, options) => brief(await lint(acronyms, input, options));
+const found = async (input, options) => brief(await acronyms.lint(input, options));
 const lintFile = async (name, contents) =>
-  lint(acronyms, await collect(readDocuments([tempFolder({ [name]: contents })(name)])));
+  (
+    await acronyms.lintAll(await collect(readDocuments(tempFolder({ [name]: contents })(name))))
+  ).flat();
 
 describe.each([
   ["never-defined", "QZX", "The QZX pipeline failed.", "QZX"],
@@ -32,7 +34,7 @@ describe.each([
   ["spelled-out-again", "CNN", `${DEFINE} ${USE} ${SPELL}`, "convolutional neural network"],
 ])("%s", (rule, shortForm, text, words) => {
   test("fires once, at the words at fault", async () => {
-    const findings = await lint(acronyms, text);
+    const findings = await acronyms.lint(text);
     expect(findings).toMatchObject([{ rule, shortForm, line: 1 }]);
     expect(text.slice(findings[0].start, findings[0].end)).toBe(words);
   });
@@ -115,17 +117,17 @@ test("a paper's formulas do not make a manual of it", async () => {
 
 test("a long form counts in the plural, across a line break, and just after a use", async () => {
   const text = `${DEFINE} We like CNNs. Convolutional neural\r\nnetworks are small. ${SPELL}`;
-  expect(await lint(acronyms, text)).toMatchObject([
+  expect(await acronyms.lint(text)).toMatchObject([
     { message: expect.stringMatching(/^"Convolutional neural networks".*2 times/) },
   ]);
 });
 
 test("the likely expansion is suggested, and a dictionary's comes first", async () => {
-  expect(await lint(acronyms, "We use RL.")).toMatchObject([
+  expect(await acronyms.lint("We use RL.")).toMatchObject([
     { suggestion: "reinforcement learning" },
   ]);
   const ours = await load({ dictionary: { shortForm: "RL", expansion: "release lead" } });
-  expect((await lint(ours, "We use RL."))[0].message).toContain('"release lead"');
+  expect((await ours.lint("We use RL."))[0].message).toContain('"release lead"');
   await ours.close();
 });
 
@@ -182,9 +184,9 @@ test("well-known acronyms can be asked for too", async () => {
 test("allow takes files and acronyms, and silences all but a conflict", async () => {
   const path = tempFolder({ "allow.txt": Buffer.from("\ufeffQZX\r\nRF\r\n", "utf16le") });
   const text = `The QZXs use RL. ${DEFINE} A random forest (RF) sorts radio frequency (RF) data.`;
-  expect(await found(text, { allow: [path("allow.txt"), "RL, CNN"] })).toEqual([
-    "conflicting-meanings RF",
-  ]);
+  expect(
+    await found(text, { allow: await readAllowLists([path("allow.txt"), "RL, CNN"]) }),
+  ).toEqual(["conflicting-meanings RF"]);
 });
 
 test.each(["allow.txt", "ALLOW.TXT", "./ALLOW", "lists/QZX", ""])(
@@ -195,5 +197,23 @@ test.each(["allow.txt", "ALLOW.TXT", "./ALLOW", "lists/QZX", ""])(
 );
 
 test("an unknown rule is refused, with the names of the rules", async () => {
-  await expect(lint(acronyms, "", { disable: ["nope"] })).rejects.toThrow(/"nope".*never-defined/);
+  await expect(acronyms.lint("", { disable: ["nope"] })).rejects.toThrow(/"nope".*never-defined/);
+});
+
+test("what is allowed is never taken for a file", async () => {
+  const text = "We count revolutions per minute (rpm).";
+  expect(await found(text)).toEqual(["never-used rpm"]);
+  expect(await found(text, { allow: ["rpm", "allow.txt"] })).toEqual([]);
+  expect(await found(text, { allow: "rpm" })).toEqual([]);
+});
+
+test("lintAll gives each text its own findings", async () => {
+  const findings = await acronyms.lintAll(["Fine.", DEFINE]);
+  expect(findings.map(brief)).toEqual([[], ["never-used CNN"]]);
+});
+
+test("closing waits for a call at work", async () => {
+  const own = await load();
+  const [findings] = await Promise.all([own.lint(DEFINE), own.close()]);
+  expect(brief(findings)).toEqual(["never-used CNN"]);
 });

@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 import { openFolderStore } from "@sdu/retrieval";
 import { spanOf } from "@sdu/text";
 import { describe, expect, test } from "vitest";
-import { tempFolder } from "../../../testing/temp-folder.js";
-import { learn, load, readLearnedGlossary } from "./index.js";
+import { tempFolder } from "../../../../testing/temp-folder.js";
+import { learn, load, readLearnedGlossary } from "../index.js";
 
 const HANDBOOK = Object.entries({
   buying:
@@ -77,7 +77,7 @@ describe("an index", () => {
 
   test("can stand alone, with no default index to load", async () => {
     const model = tempFolder()();
-    const whole = fileURLToPath(new URL("../../model-en/model", import.meta.url));
+    const whole = fileURLToPath(new URL("../../../model-en/model", import.meta.url));
     cpSync(whole, model, { recursive: true, filter: (path) => !/(?:index|lists)$/.test(path) });
     const options = { model, index: await learned(HANDBOOK), defaultIndex: false };
     expect(await mentionsOf(options, "Raise a PR for the GPU.")).toMatchObject([
@@ -151,7 +151,7 @@ describe("an index", () => {
   });
 
   test("of format 1 opens whole", async () => {
-    const index = fileURLToPath(new URL("../fixtures/learned-1", import.meta.url));
+    const index = fileURLToPath(new URL("../../fixtures/learned-1", import.meta.url));
     expect(await readLearnedGlossary(index)).toEqual([
       { shortForm: "PR", expansion: "purchase requisition", sources: ["buying"] },
       { shortForm: "PX", expansion: "Project Xylem", sources: ["migration"] },

@@ -1,5 +1,5 @@
 import { relative, resolve, sep } from "node:path";
-import type { Identity, Origin } from "./learn-inputs.js";
+import type { Identity, Origin } from "./inputs.js";
 
 /** A document of the index that a run did not meet. */
 export interface Unmet {

@@ -2,16 +2,16 @@ import { realpath } from "node:fs/promises";
 import { type IndexWriter, openIndexWriter } from "@sdu/disambiguator";
 import type { Input, ReadOptions } from "@sdu/documents";
 import { loadTagger, type Tagger } from "@sdu/tagger";
+import { retrievalModel } from "../load-analyzer.js";
 import {
   type Identified,
   identify,
   type LearnDocument,
   type LearnInput,
   readIdentified,
-} from "./learn-inputs.js";
-import { Ledger } from "./learn-ledger.js";
-import { isDeletedOrigin, sortLeftovers } from "./learn-leftovers.js";
-import { retrievalModel } from "./load-analyzer.js";
+} from "./inputs.js";
+import { Ledger } from "./ledger.js";
+import { isDeletedOrigin, sortLeftovers } from "./leftovers.js";
 
 export interface LearnOptions extends ReadOptions {
   /** The index: a folder or a `postgres://` URL. It is made if it is absent. */
@@ -38,7 +38,6 @@ export interface LearnResult {
   readonly missing: readonly string[];
 }
 
-type Inputs = Iterable<LearnInput> | AsyncIterable<LearnInput>;
 type Changed = Identified & { readonly name: string };
 
 const LEAST_MS_BETWEEN_SAVES = 1000;
@@ -50,7 +49,7 @@ const WORK_PER_SAVE = 15;
  * documents, replaces changed ones and skips the others, and it saves as it goes. A string is a path.
  */
 export async function learn(
-  inputs: LearnInput | Inputs,
+  inputs: LearnInput | Iterable<LearnInput> | AsyncIterable<LearnInput>,
   options: LearnOptions,
 ): Promise<LearnResult> {
   const { out, model, prune, signal } = options;
@@ -94,7 +93,7 @@ export async function learn(
   }
 }
 
-function isMany(inputs: LearnInput | Inputs): inputs is Inputs {
+function isMany(inputs: unknown): inputs is Iterable<unknown> | AsyncIterable<unknown> {
   const isObject = typeof inputs === "object" && inputs !== null;
   return isObject && (Symbol.iterator in inputs || Symbol.asyncIterator in inputs);
 }
