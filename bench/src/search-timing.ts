@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Hit, VectorIndex } from "@sdu/retrieval";
 import { openOnnxSearch } from "@sdu/retrieval/onnx";
 import type { DeviceOptions } from "@sdu/runtime";
+import { scratchFolder } from "./scratch.js";
 import { normalVectors } from "./search-data.js";
 
 /** Vectors to search among, and for. */
@@ -55,24 +55,19 @@ export async function timeFaiss(
   { rows, queries, k }: SearchTask,
   { threads }: { threads: number },
 ): Promise<SearchTiming> {
-  const folder = await mkdtemp(join(tmpdir(), "sdu-search-"));
-  try {
-    const file = join(folder, "vectors");
-    await writeFile(
-      file,
-      Buffer.concat([...rows, ...queries].map(({ buffer }) => new Uint8Array(buffer))),
-    );
-    const script = fileURLToPath(new URL("../flat_search.py", import.meta.url));
-    const sizes = [rows.length, rows[0]!.length, k, threads, RUNS].map(String);
-    const output = execFileSync("uv", ["run", "--quiet", script, file, ...sizes], {
-      encoding: "utf8",
-      env: { ...process.env, OMP_NUM_THREADS: `${threads}`, OPENBLAS_NUM_THREADS: `${threads}` },
-    });
-    const { version, timings, found } = JSON.parse(output);
-    return { name: `faiss-cpu ${version}, flat`, found, ...least(timings) };
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  const file = join(scratchFolder(), "vectors");
+  await writeFile(
+    file,
+    Buffer.concat([...rows, ...queries].map(({ buffer }) => new Uint8Array(buffer))),
+  );
+  const script = fileURLToPath(new URL("../flat_search.py", import.meta.url));
+  const sizes = [rows.length, rows[0]!.length, k, threads, RUNS].map(String);
+  const output = execFileSync("uv", ["run", "--quiet", script, file, ...sizes], {
+    encoding: "utf8",
+    env: { ...process.env, OMP_NUM_THREADS: `${threads}`, OPENBLAS_NUM_THREADS: `${threads}` },
+  });
+  const { version, timings, found } = JSON.parse(output);
+  return { name: `faiss-cpu ${version}, flat`, found, ...least(timings) };
 }
 
 function indexOf({ rows }: SearchTask): VectorIndex<number> {

@@ -30,3 +30,4 @@ for (const [at, vector] of (await encoder.encode(incoming)).entries()) {
   });
   console.log(`${team ?? "nobody"}: ${incoming[at]}`);
 }
+await encoder.close();

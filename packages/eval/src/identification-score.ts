@@ -3,13 +3,19 @@ import { type Counts, countMatches, type Score, scoreCounts, sumCounts, withF1 }
 import { matchById } from "./records.js";
 import type { SciAiExample, SciAiPrediction } from "./sciai.js";
 
-type Kind = "short" | "long";
-
 /** The matches in one sentence. */
-export type SentenceCounts = Readonly<Record<Kind, Counts>>;
+export interface SentenceCounts {
+  readonly short: Counts;
+  readonly long: Counts;
+}
+
+type Kind = keyof SentenceCounts;
 
 /** The official macro score, and that of each class. */
-export interface IdentificationScore extends Score, Readonly<Record<Kind, Score>> {}
+export interface IdentificationScore extends Score {
+  readonly short: Score;
+  readonly long: Score;
+}
 
 export interface IdentificationInput {
   readonly gold: readonly Pick<SciAiExample, "id" | "labels">[];

@@ -11,7 +11,7 @@
  */
 import { promisify } from "node:util";
 import { brotliCompress, brotliDecompressSync, constants, crc32 } from "node:zlib";
-import { SduError } from "@sdu/text";
+import { SduError, slices } from "@sdu/text";
 import type { FileBytes } from "./file-bytes.js";
 import { GroupDirectory, type PageStart } from "./group-directory.js";
 import { Matrix, VALUES, type Values } from "./matrix.js";
@@ -49,9 +49,8 @@ export async function encodeTable<Item>(table: Table<Item>): Promise<Uint8Array[
   const rows = Array.from({ length: matrix.rows }, (_, row) => row);
   const vectors: Uint8Array[] = [];
   const packed: Uint8Array[] = [];
-  for (let start = 0; start < rows.length; start += BLOCK_ROWS) {
-    const block = rows.slice(start, start + BLOCK_ROWS);
-    vectors.push(bytesOf(matrix.slice(start, start + block.length)));
+  for (const block of slices(rows, { limit: BLOCK_ROWS })) {
+    vectors.push(bytesOf(matrix.slice(block[0]!, block.at(-1)! + 1)));
     const lines = block.map((row) => toJson(records.item(row)));
     const ids = block.map((row) => records.id(row));
     if (ids.some((id) => id !== undefined)) lines.push(toJson(ids));

@@ -1,4 +1,5 @@
 import type { DeviceOptions } from "@sdu/runtime";
+import { slices } from "@sdu/text";
 import { openFloatScreen } from "./kernel/float-screen.js";
 import { openInt8Screen } from "./kernel/int8-screen.js";
 import { piecesOf, type Screen, searchScreened } from "./kernel/screen.js";
@@ -66,8 +67,7 @@ async function searchThrough<Item>(
       const places = open(members);
       const rulesOutMost = 4 * k < Math.min(rows, screen.batch.rows);
       if (!rulesOutMost || places.length * rows * dimensions < FEWEST_PRODUCTS) continue;
-      for (let start = 0; start < places.length; start += screen.batch.queries) {
-        const batch = places.slice(start, start + screen.batch.queries);
+      for (const batch of slices(places, { limit: screen.batch.queries })) {
         const vectors = batch.map((place) => units[place]!);
         keep(batch, await searchScreened(screen, table, vectors, { range, k, signal }));
         // These vectors lie too close together for this screen to pay, and a finer one follows.

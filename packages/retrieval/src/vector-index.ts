@@ -1,13 +1,6 @@
 import type { Hit, Query, SearchOptions } from "./query.js";
 import { readTable } from "./read-folder.js";
-import {
-  type Entries,
-  type IndexOptions,
-  type Row,
-  type Settings,
-  toRows,
-  toSettings,
-} from "./rows.js";
+import { type Entries, type IndexOptions, type Row, toRows, toSettings } from "./rows.js";
 import { Table } from "./table.js";
 import { unitVector } from "./unit-vector.js";
 
@@ -57,7 +50,7 @@ export class VectorIndex<Item> {
     return this.#table.settings.dimensions;
   }
 
-  get info(): Settings["info"] {
+  get info(): Readonly<Record<string, unknown>> {
     return this.#table.settings.info;
   }
 

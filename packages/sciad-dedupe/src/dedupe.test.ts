@@ -42,3 +42,13 @@ test("the paper's statistics", () => {
     conflict: { count: 2, of: 3 },
   });
 });
+
+test("a majority is found among more duplicates than a call can take as arguments", () => {
+  const examples = Array.from({ length: 200_000 }, (_, at) => ({
+    id: String(at),
+    tokens: ["RF"],
+    acronym: 0,
+    expansion: at % 3 === 0 ? "random forest" : "radio frequency",
+  }));
+  expect(dedupe(examples).kept).toEqual([examples[1]]);
+});

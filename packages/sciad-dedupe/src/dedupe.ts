@@ -30,10 +30,11 @@ const POLICIES: Readonly<
   >
 > = {
   majority(group) {
-    const votes = group.map(
-      ({ expansion }) => group.filter((other) => other.expansion === expansion).length,
+    const votes = new Map<string | undefined, number>();
+    for (const { expansion } of group) votes.set(expansion, (votes.get(expansion) ?? 0) + 1);
+    return group.reduce((best, example) =>
+      votes.get(example.expansion)! > votes.get(best.expansion)! ? example : best,
     );
-    return group[votes.indexOf(Math.max(...votes))];
   },
   first: (group) => group[0],
   drop: () => undefined,

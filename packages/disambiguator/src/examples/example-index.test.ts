@@ -1,7 +1,12 @@
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { loadEncoder } from "@sdu/encoders";
+import { folder as model } from "@sdu/model-en";
 import { expect, test } from "vitest";
+import { tempFolder } from "../../../../testing/temp-folder.js";
 import { fromTokens } from "./example.js";
 import { ExampleIndex } from "./example-index.js";
+import { indexExamples } from "./example-ranker.js";
 
 const row = (sentence, rest) =>
   fromTokens({ tokens: sentence.split(" "), acronym: sentence.split(" ").indexOf("RF"), ...rest });
@@ -38,4 +43,17 @@ test("an acronym outside its sentence is named", () => {
   expect(() => fromTokens({ tokens: ["a"], acronym: 3 })).toThrow(
     /at 3, outside a sentence of 1 tokens/,
   );
+});
+
+test("an index is cached, and built again if its save was killed", async () => {
+  const path = tempFolder();
+  const isBuilt = async () => {
+    const steps = [];
+    const options = { examples, cacheDir: path(), onProgress: (done) => steps.push(done) };
+    await (await indexExamples({ model: join(model, "encoder") }, options)).encoder.close();
+    return steps.length > 0;
+  };
+  expect([await isBuilt(), await isBuilt()]).toEqual([true, false]);
+  rmSync(path(`examples/${readdirSync(path("examples"))[0]}/index.bin`));
+  expect(await isBuilt()).toBe(true);
 });

@@ -1,6 +1,6 @@
 import type { Encoder } from "@sdu/encoders";
 import type { Hit, VectorIndex } from "@sdu/retrieval";
-import { batches } from "@sdu/text";
+import { batches, slices } from "@sdu/text";
 import { createIndex, loadIndex } from "../encoder-index.js";
 import type { Example, ExampleQuery } from "./example.js";
 import { applyRule, type ChooseOptions, type ExampleAnswer } from "./rules.js";
@@ -31,10 +31,11 @@ export class ExampleIndex {
   }
 
   /** Opens a saved index. Throws unless `encoder` is the one that made it. */
-  static async load(folder: string, encoder: Encoder): Promise<ExampleIndex> {
+  static async load(folder: string, { encoder }: { encoder: Encoder }): Promise<ExampleIndex> {
     return new ExampleIndex(await loadIndex<Example>(folder, encoder, "example"), encoder);
   }
 
+  /** Writes the examples and their vectors to a folder, but not the encoder. */
   save(folder: string): Promise<void> {
     return this.index.save(folder);
   }
@@ -42,9 +43,9 @@ export class ExampleIndex {
   /** Streams, for each query, all the examples of its acronym, nearest first. */
   async *search(
     queries: readonly ExampleQuery[],
-    signal?: AbortSignal,
+    { signal }: { signal?: AbortSignal } = {},
   ): AsyncGenerator<Hit<Example>[]> {
-    for await (const batch of batches(queries, { limit: 1024 })) {
+    for (const batch of slices(queries, { limit: 1024 })) {
       const vectors = await this.encoder.encode(
         batch.map(({ context }) => context),
         { signal },
@@ -67,7 +68,7 @@ export class ExampleIndex {
   ): Promise<(ExampleAnswer | undefined)[]> {
     const { rule = "nearest", candidates, signal } = options;
     const answers: (ExampleAnswer | undefined)[] = [];
-    for await (const hits of this.search(queries, signal)) {
+    for await (const hits of this.search(queries, { signal })) {
       answers.push(applyRule(hits, rule, candidates?.get(queries[answers.length]!.shortForm)));
     }
     return answers;

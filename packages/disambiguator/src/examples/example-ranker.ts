@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { loadEncoder } from "@sdu/encoders";
+import { type Encoder, loadEncoder } from "@sdu/encoders";
 import {
   cacheFolder,
   type DeviceOptions,
@@ -44,8 +44,10 @@ export interface ExampleRankerOptions extends DeviceOptions, Omit<HubOptions, "r
 
 /** Chooses among an acronym's candidates by weighing several encoders' nearest examples, and shared words. */
 export interface ExampleRanker {
+  /** An answer for each query. Throws for an acronym that has no candidates. */
   choose(
     queries: readonly ExampleQuery[],
+    options?: { signal?: AbortSignal },
   ): Promise<(ExampleAnswer & { readonly confidence: number })[]>;
   close(): Promise<void>;
 }
@@ -56,6 +58,17 @@ export async function indexExamples(
   options: Omit<ExampleRankerOptions, "candidates">,
 ): Promise<ExampleIndex> {
   const encoder = await loadEncoder(spec.model, { ...options, ...spec });
+  return cachedIndex(encoder, spec, options).catch(async (error) => {
+    await encoder.close();
+    throw error;
+  });
+}
+
+async function cachedIndex(
+  encoder: Encoder,
+  spec: EncoderSpec,
+  options: Omit<ExampleRankerOptions, "candidates">,
+): Promise<ExampleIndex> {
   const counts = new Map<string, number>();
   const examples = options.examples.filter(({ shortForm, expansion, kind = "" }) => {
     const key = `${shortForm}\n${expansion}\n${kind}`;
@@ -68,7 +81,8 @@ export async function indexExamples(
     "examples",
     hash.digest("hex").slice(0, 16),
   );
-  if (existsSync(join(folder, "meta.json"))) return ExampleIndex.load(folder, encoder);
+  // A save that was killed can leave meta.json alone.
+  if (existsSync(join(folder, "index.bin"))) return ExampleIndex.load(folder, { encoder });
   const onProgress = (done: number): void => options.onProgress?.(done, examples.length);
   const index = await ExampleIndex.build(examples, { encoder, signal: options.signal, onProgress });
   await index.save(folder);
@@ -101,7 +115,7 @@ export async function summarizeAll(
 ): Promise<Summary[][]> {
   const candidates = candidatesOf(queries, options.candidates);
   const summaries: Summary[][] = [];
-  for await (const hits of index.search(queries, options.signal))
+  for await (const hits of index.search(queries, options))
     summaries.push(summarize(hits, candidates[summaries.length]!));
   return summaries;
 }
@@ -112,23 +126,30 @@ export async function loadExampleRanker(
   options: ExampleRankerOptions,
 ): Promise<ExampleRanker> {
   const { encoders } = await readModelMeta<ExampleRankerMeta>(folder, EXAMPLE_RANKER_FORMAT);
-  const indexes: ExampleIndex[] = [];
-  for (const spec of encoders) {
-    indexes.push(
-      await indexExamples(
-        { ...spec, model: spec.model.startsWith(".") ? join(folder, spec.model) : spec.model },
-        options,
-      ),
-    );
-  }
   const session = await openSession(folder, "model.onnx", { device: "cpu", threads: 1 });
+  const indexes: ExampleIndex[] = [];
+  const close = async (): Promise<void> => {
+    await Promise.all([session.close(), ...indexes.map(({ encoder }) => encoder.close())]);
+  };
+  try {
+    for (const spec of encoders) {
+      const model = spec.model.startsWith(".") ? join(folder, spec.model) : spec.model;
+      indexes.push(await indexExamples({ ...spec, model }, options));
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
   const words = new WordEvidence(options.examples);
   const trainingSize = options.examples.filter(({ kind }) => !kind).length;
   return {
-    async choose(queries) {
+    async choose(queries, { signal } = {}) {
       const candidates = candidatesOf(queries, options.candidates);
       const byEncoder: Summary[][][] = [];
-      for (const index of indexes) byEncoder.push(await summarizeAll(index, queries, options));
+      for (const index of indexes)
+        byEncoder.push(
+          await summarizeAll(index, queries, { candidates: options.candidates, signal }),
+        );
       const features = queries.map((query, at) =>
         describeCandidates(query, candidates[at]!, {
           summaries: byEncoder.map((all) => all[at]!),
@@ -146,8 +167,6 @@ export async function loadExampleRanker(
         };
       });
     },
-    async close() {
-      await Promise.all([session.close(), ...indexes.map(({ encoder }) => encoder.close())]);
-    },
+    close,
   };
 }

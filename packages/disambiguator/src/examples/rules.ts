@@ -23,6 +23,7 @@ type Hits = readonly Hit<Example>[];
 
 const SHARPNESS = 20;
 
+/** The mean of the cosines. */
 export const meanSimilarity = (hits: Hits): number =>
   hits.reduce((sum, { similarity }) => sum + similarity, 0) / hits.length;
 

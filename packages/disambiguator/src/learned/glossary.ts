@@ -1,4 +1,4 @@
-import { expansionKey } from "@sdu/text";
+import { meaningKey } from "@sdu/text";
 import type { DictionaryEntry } from "../dictionary.js";
 import { commonSpelling } from "./spelling.js";
 import { type LearnedRow, openLearnedStore } from "./store.js";
@@ -17,7 +17,7 @@ export async function readLearnedGlossary(
   const store = await openLearnedStore(place, options);
   const meanings = new Map<string, LearnedRow[]>();
   for (const row of await store.items().finally(() => store.close())) {
-    const key = `${row.shortForm}\n${expansionKey(row.expansion)}`;
+    const key = meaningKey(row.shortForm, row.expansion);
     if (!meanings.get(key)?.push(row)) meanings.set(key, [row]);
   }
   const { compare } = new Intl.Collator("en");

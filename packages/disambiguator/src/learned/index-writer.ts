@@ -10,54 +10,44 @@ import { type LearnedRow, type LearnedStore, openLearnedStore } from "./store.js
 const isLearnable = (form: string): boolean => !/^.$/u.test(form) && /\p{L}/u.test(form);
 
 /** Keeps the examples of documents in a learned index. Get one from `openIndexWriter`. */
-export class IndexWriter {
-  #unsaved: Source<LearnedRow>[] = [];
-
-  constructor(
-    private readonly store: LearnedStore,
-    private readonly encoder: Encoder,
-    private readonly signal?: AbortSignal,
-  ) {}
-
+export interface IndexWriter {
   /** The version of each saved document, by name. */
-  versions(): Promise<Map<string, string>> {
-    return this.store.sources();
-  }
-
-  /**
-   * Makes these the examples of the document with this name, at the next `save`. Returns how many
-   * of them it keeps.
-   */
-  async put(
+  versions(): Promise<Map<string, string>>;
+  /** Makes these the examples of a document at the next `save`, and returns how many of them it keeps. */
+  put(
     document: { readonly name: string; readonly version: string },
     examples: readonly LabelledUsage[],
-  ): Promise<number> {
-    const kept = examples.filter(({ shortForm }) => isLearnable(shortFormKey(shortForm)));
-    const items = kept.map(({ shortForm, expansion, source }) => ({
-      shortForm: detach(shortFormKey(shortForm)),
-      expansion: detach(expansion),
-      source: detach(source),
-    }));
-    const vectors = await this.encoder.encode(kept.map(contextOf), { signal: this.signal });
-    const groups = items.map(({ shortForm }) => shortForm);
-    this.#unsaved.push({ name: document.name, version: document.version, items, vectors, groups });
-    return kept.length;
-  }
-
+  ): Promise<number>;
   /** Saves the documents that were put: all of them or none. */
-  async save(): Promise<void> {
-    await this.store.replace(this.#unsaved.splice(0), { signal: this.signal });
-  }
-
+  save(): Promise<void>;
   /** Takes saved documents out, at once. */
-  remove(names: readonly string[]): Promise<void> {
-    return this.store.remove(names, { signal: this.signal });
-  }
-
+  remove(names: readonly string[]): Promise<void>;
   /** Frees the encoder and the connections, without saving. */
-  async close(): Promise<void> {
-    await Promise.all([this.store.close(), this.encoder.close()]);
-  }
+  close(): Promise<void>;
+}
+
+function writerOf(store: LearnedStore, encoder: Encoder, signal?: AbortSignal): IndexWriter {
+  const unsaved: Source<LearnedRow>[] = [];
+  return {
+    versions: () => store.sources(),
+    async put({ name, version }, examples) {
+      const kept = examples.filter(({ shortForm }) => isLearnable(shortFormKey(shortForm)));
+      const items = kept.map(({ shortForm, expansion, source }) => ({
+        shortForm: detach(shortFormKey(shortForm)),
+        expansion: detach(expansion),
+        source: detach(source),
+      }));
+      const vectors = await encoder.encode(kept.map(contextOf), { signal });
+      const groups = items.map(({ shortForm }) => shortForm);
+      unsaved.push({ name, version, items, vectors, groups });
+      return kept.length;
+    },
+    save: () => store.replace(unsaved.splice(0), { signal }),
+    remove: (names) => store.remove(names, { signal }),
+    async close() {
+      await Promise.all([store.close(), encoder.close()]);
+    },
+  };
 }
 
 /**
@@ -72,7 +62,7 @@ export async function openIndexWriter(
   const encoder = await loadEncoder(model && join(model, "encoder"));
   try {
     const store = await openLearnedStore(place, { encoder, write: true, signal });
-    return new IndexWriter(store, encoder, signal);
+    return writerOf(store, encoder, signal);
   } catch (error) {
     await encoder.close();
     throw error;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { batches } from "@sdu/text";
+import { slices } from "@sdu/text";
 import pgvector from "pgvector";
 import { compareNames, type Settings, toJson, toRows } from "../rows.js";
 import { unitVector } from "../unit-vector.js";
@@ -41,7 +41,7 @@ export async function replaceSources<Item>(
     );
     await sql(`DELETE FROM ${index}_rows WHERE source_key = ANY($1::uuid[])`, [keys]);
     const limit = Math.ceil(NUMBERS_PER_STATEMENT / dimensions);
-    for await (const batch of batches(rows, { limit })) {
+    for (const batch of slices(rows, { limit })) {
       await sql(
         `INSERT INTO ${index}_rows SELECT * FROM
          unnest($1::uuid[], $2::integer[], $3::text[], $4::text[], $5::text[], $6::vector[])`,
