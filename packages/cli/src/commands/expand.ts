@@ -19,7 +19,7 @@ import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
 import { Progress } from "../progress.js";
 import { FORMATS, type Format } from "../render/formats.js";
-import { isTooLong, tooLong } from "../render/too-long.js";
+import { tooLong, tryRender } from "../render/too-long.js";
 
 interface Flags
   extends JobOptions,
@@ -29,6 +29,9 @@ interface Flags
   readonly includeText?: boolean;
   readonly out?: string;
 }
+
+/** Output is written once this many characters are ready, and at the end of each batch. */
+const LONGEST_CHUNK = 2 ** 20;
 
 /** Adds `sdu expand`. */
 export function addExpand(program: Command, problems: Problems): void {
@@ -89,12 +92,17 @@ async function* expand(
         const { definitions, mentions, glossary } = analyses[index]!;
         const text = flags.includeText ? document.text : undefined;
         const result = { id: document.id, definitions, mentions, glossary, text };
-        try {
-          chunk += renderer.result(result, count, document);
-          count++;
-        } catch (error) {
-          if (!isTooLong(error)) throw error;
+        const pieces = tryRender(() => renderer.result(result, count, document));
+        if (!pieces) {
           problems.onError(tooLong(document.id));
+          continue;
+        }
+        count++;
+        for (const piece of pieces) {
+          chunk += piece;
+          if (chunk.length < LONGEST_CHUNK) continue;
+          yield chunk;
+          chunk = "";
         }
       }
       yield chunk;

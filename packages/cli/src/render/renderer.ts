@@ -8,8 +8,8 @@ export interface Result extends Analysis, Pick<Document, "id"> {
 
 /** Turns results into output, one at a time, so that any number of them can stream. */
 export interface Renderer {
-  /** `index` counts from 0. */
-  result(result: Result, index: number, document: Document): string;
+  /** `index` counts from 0. A large result can come in pieces. */
+  result(result: Result, index: number, document: Document): string | Iterable<string>;
   /** What follows the last of `count` results. */
   end?(count: number): string;
 }

@@ -4,8 +4,8 @@ import { tempFolder } from "../../../../testing/temp-folder.js";
 
 test("a document whose output no string can hold is named, and the others still run", async () => {
   const cwd = tempFolder({
-    "terms.csv": `QZX,${"quartz ".repeat(15_000)}`,
-    "a.txt": "We use QZX. ".repeat(5500),
+    "terms.csv": `QZX,${"quartz ".repeat(42_000)}`,
+    "a.txt": "We use QZX. ".repeat(1900),
     "b.txt": "Fine.",
   })();
   const args = ["expand", "a.txt", "b.txt", "--dictionary", "terms.csv", "--format", "json"];

@@ -1,8 +1,14 @@
 import { SduError } from "@sdu/text";
 
-/** Whether this is what V8 throws for a string of over 2²⁹ characters. */
-export function isTooLong(error: unknown): boolean {
-  return error instanceof RangeError && error.message === "Invalid string length";
+/** What `render` gives, or `undefined` if it needs a longer string than JavaScript has. */
+export function tryRender(render: () => string | Iterable<string>): Iterable<string> | undefined {
+  try {
+    const output = render();
+    return typeof output === "string" ? [output] : output;
+  } catch (error) {
+    if (error instanceof RangeError && error.message === "Invalid string length") return undefined;
+    throw error;
+  }
 }
 
 /** The error for a document whose output no string can hold. */
