@@ -19,6 +19,8 @@ const NAME_SHAPE = /\p{Ll}{3}|\p{Lu}\p{Ll}{2}\p{Lu}\p{Ll}|\d$|\./u;
 const SAYABLE =
   /^[^AEIOUY]{1,2}[AEIOU][^AEIOUY]{1,2}$|^(?=.*[AEIOUY].*[AEIOUY])[A-Z]{4}$|^(?=.*[AEIOU])[A-Z]{5,}$/;
 const SURE = 0.8;
+/** The cues are slow to read, and this many uses, evenly spread, settle a form. */
+const MOST_USES = 1000;
 
 /** How else a text writes its words. */
 interface Vocabulary {
@@ -55,7 +57,9 @@ export class Capitals {
   }
 
   /** Whether a form that the text does not define is one that a writer could define. */
-  isAcronym(form: string, uses: readonly Mention[]): boolean {
+  isAcronym(form: string, all: readonly Mention[]): boolean {
+    const stride = Math.ceil(all.length / MOST_USES);
+    const uses = all.filter((_, at) => at % stride === 0);
     const [first] = uses;
     if (!first) return false;
     if (first.evidence?.source === "dictionary") return true;

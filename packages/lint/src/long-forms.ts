@@ -5,6 +5,7 @@ import {
   type Span,
   spanOf,
   splitWords,
+  wordBounds,
 } from "@sdu/text";
 
 interface Node {
@@ -14,9 +15,6 @@ interface Node {
 }
 
 const MOST_WORDS = 12;
-
-const wordsOf = (text: string): Span[] =>
-  splitWords(text).filter(({ text }) => isAlphanumeric(text));
 
 /**
  * Where a text writes the long forms of some definitions, by their `expansionKey`. Case, plurals,
@@ -28,7 +26,7 @@ export function findLongForms(
 ): Map<string, Span[]> {
   const root: Node = { next: new Map() };
   for (const { longForm } of definitions) {
-    const words = wordsOf(longForm.text);
+    const words = splitWords(longForm.text).filter(({ text }) => isAlphanumeric(text));
     if (words.length > MOST_WORDS) continue;
     let node = root;
     for (const key of words.map(({ text }) => expansionKey(text))) {
@@ -39,20 +37,22 @@ export function findLongForms(
   }
   const found = new Map<string, Span[]>();
   if (root.next.size === 0) return found;
-  const words = wordsOf(text);
-  for (let first = 0; first < words.length; first++) {
+  // A span for each word of a long text would take gigabytes.
+  const bounds = wordBounds(text);
+  const wordAt = (at: number): string => text.slice(bounds[at] ?? 0, bounds[at + 1] ?? 0);
+  const follow = (node: Node, at: number): Node | undefined =>
+    isAlphanumeric(wordAt(at)) ? node.next.get(expansionKey(wordAt(at))) : undefined;
+  for (let first = 0; first < bounds.length; first += 2) {
     let longest: { key: string; last: number } | undefined;
-    let node = root.next.get(expansionKey(words[first]!.text));
-    for (let last = first; node; last++) {
+    for (let last = first, node = follow(root, first); node; ) {
       if (node.key) longest = { key: node.key, last };
-      const next = words[last + 1];
-      node =
-        next && isGap(text.slice(words[last]!.end, next.start))
-          ? node.next.get(expansionKey(next.text))
-          : undefined;
+      // One mark can stand between two words.
+      const next = last + (isAlphanumeric(wordAt(last + 2)) ? 2 : 4);
+      const isJoined = next < bounds.length && isGap(text.slice(bounds[last + 1], bounds[next]));
+      [last, node] = [next, isJoined ? follow(node, next) : undefined];
     }
     if (!longest) continue;
-    const span = spanOf(text, words[first]!.start, words[longest.last]!.end);
+    const span = spanOf(text, bounds[first]!, bounds[longest.last + 1]!);
     if (!found.get(longest.key)?.push(span)) found.set(longest.key, [span]);
     first = longest.last;
   }

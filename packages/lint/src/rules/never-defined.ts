@@ -16,12 +16,11 @@ export const neverDefined: Check =
     const uses = all.filter((use) => !layout.isIn(use, "contents", "references", "notice"));
     if (!capitals.isAcronym(shortForm, uses) || uses.some((use) => isGlossed(text, use, shortForm)))
       return [];
-    const prose = uses.filter((use) =>
+    const isProse = (use: Mention): boolean =>
       isManual
         ? settingOf(text, use) === "sentence" && isInSentence(text, use)
-        : isInProse(text, use),
-    );
-    const use = prose.find((use) => layout.isRunning(use)) ?? prose[0];
+        : isInProse(text, use);
+    const use = uses.find((use) => layout.isRunning(use) && isProse(use)) ?? uses.find(isProse);
     if (!use) return [];
     const suggestion = likelyMeaning(use, isManual);
     const hint = suggestion === undefined ? "" : ` It may mean ${quote(suggestion)}.`;
