@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { type DisambiguatorOptions, loadDisambiguator } from "@sdu/disambiguator";
 import { loadTagger } from "@sdu/tagger";
 import { Lazy } from "@sdu/text";
-import type { Analyzer } from "./analyzer.js";
 import { LocalAnalyzer } from "./local-analyzer.js";
 
 /** What to load, as plain data that a worker thread can be sent. */
@@ -16,7 +15,7 @@ export function retrievalModel(model: string | undefined): string | undefined {
 }
 
 /** Loads the models on the calling thread. */
-export async function loadAnalyzer(settings: Settings): Promise<Analyzer> {
+export async function loadAnalyzer(settings: Settings): Promise<LocalAnalyzer> {
   const { dictionary = [], index = [], device, threads } = settings;
   const model = retrievalModel(settings.model);
   const disambiguator = new Lazy(() => loadDisambiguator({ ...settings, model }));

@@ -1,78 +1,66 @@
 import {
-  type Answer,
   checkMinConfidence,
+  type DisambiguateOptions,
   type Disambiguator,
-  type Usage,
 } from "@sdu/disambiguator";
 import { linkMentions, type Tagger, type Tagging } from "@sdu/tagger";
-import {
-  type Definition,
-  type Lazy,
-  type MarkedText,
-  Pacer,
-  type Span,
-  shortFormKey,
-  slices,
-} from "@sdu/text";
+import { type Definition, type Lazy, type MarkedText, type Span, slices } from "@sdu/text";
 import type { Analysis, Mention } from "./analysis.js";
 import type { AnalyzeOptions, Analyzer } from "./analyzer.js";
 import { clockTime } from "./clock-time.js";
-import { splitCompound } from "./compounds.js";
 import { glossaryOf } from "./glossary.js";
+import { type Question, type Retriever, retrieve } from "./retriever.js";
 
-/** A text that is being analysed. */
-interface Draft {
-  readonly text: string;
+/** A text that is tagged and linked. Its `spans` wait for a meaning. */
+export interface Draft extends Question {
   readonly definitions: readonly Definition[];
-  /** The mentions whose meaning is settled, in no order. */
-  readonly mentions: Mention[];
-  /** Those that wait for one. */
-  open: Span[];
-  /** By short form, since an acronym has one meaning in a text. */
-  readonly answers: Map<string, Answer>;
+  /** The mentions whose meaning the text itself gives. */
+  readonly settled: readonly Mention[];
 }
 
 const BATCH = { limit: 2_000_000, sizeOf: ({ text }: MarkedText): number => text.length + 100 };
 
 /** Tags, links and retrieves on the calling thread. */
-export class LocalAnalyzer implements Analyzer {
+export class LocalAnalyzer implements Analyzer, Retriever {
   constructor(
     private readonly tagger: Tagger,
     private readonly disambiguator: Lazy<Disambiguator>,
   ) {}
 
   async analyzeAll(texts: readonly MarkedText[], options: AnalyzeOptions): Promise<Analysis[]> {
-    checkMinConfidence(options.minConfidence);
-    const pacer = new Pacer(options.signal);
-    const analyses: Analysis[] = [];
-    for (const batch of slices(texts, BATCH)) {
-      const taggings = await this.tagger.tagAll(batch, options);
-      const drafts = taggings.map((tagging, index) => this.#link(batch[index]!.text, tagging));
-      const open = drafts.filter((draft) => draft.open.length > 0);
-      if (open.length > 0) await this.#retrieve(open, options);
-      for (const { text, definitions, mentions } of drafts) {
-        mentions.sort((a, b) => a.start - b.start);
-        analyses.push({ definitions, mentions, glossary: glossaryOf(mentions) });
-        if (pacer.isDue(text.length / 10)) await pacer.pause();
-      }
-    }
-    return analyses;
+    const parts: Analysis[][] = [];
+    checkOptions(options);
+    for (const batch of slices(texts, BATCH))
+      parts.push(await complete(await this.draft(batch, options), this, options));
+    return parts.flat();
+  }
+
+  async draft(texts: readonly MarkedText[], options: AnalyzeOptions): Promise<Draft[]> {
+    const taggings = await this.tagger.tagAll(texts, options);
+    return taggings.map((tagging, index) => this.#link(texts[index]!.text, tagging));
+  }
+
+  async retrieve(
+    questions: readonly Question[],
+    options: DisambiguateOptions,
+  ): Promise<Mention[][]> {
+    return retrieve(await this.disambiguator.get(), questions, options);
   }
 
   async close(): Promise<void> {
     await Promise.all([this.tagger.close(), this.disambiguator.close((opened) => opened.close())]);
   }
 
-  /** Settles the mentions whose meaning the text itself gives. */
   #link(text: string, tagging: Tagging): Draft {
     const { definitions } = tagging;
-    const draft: Draft = { text, definitions, mentions: [], open: [], answers: new Map() };
+    const settled: Mention[] = [];
+    const spans: Span[] = [];
     const expansions = new Map<Definition, string>();
     for (const definition of definitions)
       expansions.set(definition, this.tagger.expansionOf(definition));
     for (const { mention, definition } of linkMentions(tagging)) {
       const { start, end } = mention;
-      const settled: Mention | undefined = definition
+      const meant: Mention | undefined = definition
         ? {
             text: mention.text,
             start,
@@ -82,49 +70,33 @@ export class LocalAnalyzer implements Analyzer {
             confidence: definition.confidence,
           }
         : clockTime(text, mention);
-      if (settled) draft.mentions.push(settled);
-      else draft.open.push(mention);
+      if (meant) settled.push(meant);
+      else spans.push(mention);
     }
-    return draft;
-  }
-
-  /** Settles the open mentions. A compound that stays unknown may be made of acronyms that are not. */
-  async #retrieve(drafts: readonly Draft[], options: AnalyzeOptions): Promise<void> {
-    const disambiguator = await this.disambiguator.get();
-    const isKnown = (form: string): boolean => disambiguator.knows(form);
-    await ask(disambiguator, drafts, options);
-    for (const draft of drafts) {
-      draft.open = draft.open.flatMap((span) => {
-        const isUnknown = draft.answers.get(shortFormKey(span.text))!.status === "unknown";
-        const parts = isUnknown ? splitCompound(span, isKnown) : [];
-        return parts.length > 0 ? parts : span;
-      });
-    }
-    await ask(disambiguator, drafts, options);
-    for (const { open, mentions, answers } of drafts) {
-      for (const { text, start, end } of open)
-        mentions.push(Object.assign({ text, start, end }, answers.get(shortFormKey(text))!));
-    }
+    return { text, spans, definitions, settled };
   }
 }
 
-/** Gets an answer for each open acronym that has none yet. */
-async function ask(
-  disambiguator: Disambiguator,
+/** Throws for bad options, and for a call that is already aborted. */
+export function checkOptions({ minConfidence, signal }: AnalyzeOptions): void {
+  checkMinConfidence(minConfidence);
+  signal?.throwIfAborted();
+}
+
+/** Gets the meanings that some drafts wait for, and makes their analyses. */
+export async function complete(
   drafts: readonly Draft[],
+  retriever: Retriever,
   options: AnalyzeOptions,
-): Promise<void> {
-  const usages: (Usage & Pick<Draft, "answers">)[] = [];
-  for (const { text, open, answers } of drafts) {
-    const groups = new Map<string, Span[]>();
-    for (const span of open) {
-      const shortForm = shortFormKey(span.text);
-      if (answers.has(shortForm) || groups.get(shortForm)?.push(span)) continue;
-      const mentions = [span];
-      groups.set(shortForm, mentions);
-      usages.push({ shortForm, text, mentions, answers });
-    }
-  }
-  const found = await disambiguator.disambiguate(usages, options);
-  for (const [at, { answers, shortForm }] of usages.entries()) answers.set(shortForm, found[at]!);
+): Promise<Analysis[]> {
+  const questions = drafts
+    .filter(({ spans }) => spans.length > 0)
+    .map(({ text, spans }) => ({ text, spans }));
+  const found = questions.length > 0 ? await retriever.retrieve(questions, options) : [];
+  let next = 0;
+  return drafts.map(({ spans, definitions, settled }) => {
+    const mentions =
+      spans.length > 0 ? settled.concat(found[next++]!).sort((a, b) => a.start - b.start) : settled;
+    return { definitions, mentions, glossary: glossaryOf(mentions) };
+  });
 }

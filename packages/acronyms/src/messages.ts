@@ -1,14 +1,16 @@
 import { type ErrorCode, type MarkedText, reasonOf, SduError } from "@sdu/text";
 import type { AnalyzeOptions } from "./analyzer.js";
+import type { Question } from "./retriever.js";
+
+/** Work for a worker thread. */
+export type Task = { readonly options: Omit<AnalyzeOptions, "signal"> } & (
+  | { readonly kind: "analyze"; readonly texts: readonly MarkedText[] }
+  | { readonly kind: "retrieve"; readonly questions: readonly Question[] }
+);
 
 /** What a worker thread is told. */
 export type Request =
-  | {
-      readonly kind: "analyze";
-      readonly id: number;
-      readonly texts: readonly MarkedText[];
-      readonly options: Omit<AnalyzeOptions, "signal">;
-    }
+  | (Task & { readonly id: number })
   | { readonly kind: "abort"; readonly id: number }
   | { readonly kind: "close" };
 

@@ -1,8 +1,8 @@
-// The entry of a worker thread. `WorkerPool` starts it.
+// The entry of a worker thread. `WorkerThread` starts it.
 import { parentPort, workerData } from "node:worker_threads";
 import { SduError } from "@sdu/text";
 import { loadAnalyzer } from "./load-analyzer.js";
-import { type Reply, type Request, sendError } from "./messages.js";
+import { type Reply, type Request, sendError, type Task } from "./messages.js";
 
 const port = parentPort!;
 const loading = loadAnalyzer(workerData);
@@ -34,17 +34,19 @@ async function reply(id: number, result: Promise<unknown>): Promise<void> {
   }
 }
 
+async function perform(task: Task, signal: AbortSignal): Promise<unknown> {
+  const analyzer = await loading;
+  const options = { ...task.options, signal };
+  return task.kind === "analyze"
+    ? analyzer.analyzeAll(task.texts, options)
+    : analyzer.retrieve(task.questions, options);
+}
+
 port.on("message", (request: Request) => {
   if (request.kind === "abort") aborts.get(request.id)?.abort();
-  else if (request.kind === "analyze") {
-    const { id, texts, options } = request;
-    const { signal } = aborts.set(id, new AbortController()).get(id)!;
-    queue = queue.then(() =>
-      reply(
-        id,
-        loading.then((analyzer) => analyzer.analyzeAll(texts, { ...options, signal })),
-      ),
-    );
+  else if (request.kind !== "close") {
+    const { signal } = aborts.set(request.id, new AbortController()).get(request.id)!;
+    queue = queue.then(() => reply(request.id, perform(request, signal)));
   } else {
     // Ending a thread while onnxruntime runs in it would abort the process, so it ends itself, when idle.
     queue = queue

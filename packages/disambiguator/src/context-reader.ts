@@ -16,9 +16,6 @@ export interface ContextWords {
 // bits; its register in tenths, in 8; and these flags.
 const [IS_LETTERS, MAY_BE_KEYWORD, STARTS_WITH_DIGIT] = [1, 2, 4];
 
-const isAlphanumeric = (code: number): boolean =>
-  ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57);
-
 /** Reads a context's keywords and register in one pass. */
 export class ContextReader {
   readonly #wordAt: (text: string, start: number, end: number) => number;
@@ -49,7 +46,10 @@ export class ContextReader {
     let length = 1;
     for (let start = 0; start < text.length; start++) {
       let end = start;
-      while (end < text.length && isAlphanumeric(text.charCodeAt(end))) end++;
+      for (; end < text.length; end++) {
+        const code = text.charCodeAt(end);
+        if (code >= 97 ? code > 122 : code < 48 || code > 57) break;
+      }
       if (end > start) length += end - start + 1;
       if (end - start > 1) {
         const word = this.#wordAt(text, start, end);

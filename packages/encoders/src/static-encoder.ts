@@ -49,25 +49,34 @@ interface SplitText {
   readonly words: readonly number[];
 }
 
+const SEVERAL = -1;
+
 /** Makes a function that splits a text into the pieces that have a vector. */
 function splitter({ tokenizer, table }: StaticModel): (text: string) => SplitText {
   const library = createWordPieces(tokenizer);
   const piecesOf = (word: string): number[] =>
     library.encode(word).filter((piece) => table.scales[piece]);
   const severalOf = memoize(piecesOf);
-  // Nearly every word is one piece. For any other, this gives -1.
-  const pieceAt = memoizeInPlace((word) => {
+  // Nearly every word is at most two pieces, which are packed in an integer, each plus one.
+  const packedAt = memoizeInPlace((word) => {
     const pieces = piecesOf(word);
-    return pieces.length === 1 ? pieces[0]! : -1;
+    const [first = -1, second = -1] = pieces;
+    return pieces.length > 2 || Math.max(first, second) >= 0xfffe
+      ? SEVERAL
+      : (first + 1) | ((second + 1) << 16);
   });
   return (text) => {
     const bounds = wordBounds(text);
     const pieces: number[] = [];
     const words: number[] = [];
     for (let at = 0; at < bounds.length; at += 2) {
-      const piece = pieceAt(text, bounds[at]!, bounds[at + 1]!);
-      if (piece >= 0) pieces.push(piece);
-      else for (const part of severalOf(text.slice(bounds[at], bounds[at + 1]))) pieces.push(part);
+      const packed = packedAt(text, bounds[at]!, bounds[at + 1]!);
+      if (packed === SEVERAL) {
+        for (const piece of severalOf(text.slice(bounds[at], bounds[at + 1]))) pieces.push(piece);
+      } else {
+        if (packed !== 0) pieces.push((packed & 0xffff) - 1);
+        if (packed >>> 16 !== 0) pieces.push((packed >>> 16) - 1);
+      }
       while (words.length < pieces.length) words.push(at >> 1);
     }
     return { text, bounds, pieces, words };

@@ -14,9 +14,10 @@ const STARTS_ALPHANUMERIC = /^[\p{L}\p{N}]/u;
 const LONGEST_RUN = 256;
 const [DOT, APOSTROPHE] = [46, 39];
 
-function isAsciiAlphanumeric(code: number): boolean {
-  return (code >= 97 && code <= 122) || (code >= 65 && code <= 90) || (code >= 48 && code <= 57);
-}
+/** 1 for each ASCII letter and digit. In a loop over characters, a table beats a call. */
+const ASCII_ALPHANUMERIC: Uint8Array = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[A-Za-z\d]/.test(String.fromCharCode(code))),
+);
 
 /**
  * Splits text into runs of letters and digits, dotted initialisms (`U.S.`), the possessive `'s`,
@@ -44,9 +45,12 @@ export function wordBounds(text: string, range?: Range): number[] {
     // Plain ASCII is scanned by hand, which is several times faster than the pattern.
     let end = start + 1;
     let isPlain = code < 128 && code !== APOSTROPHE;
-    if (isAsciiAlphanumeric(code)) {
+    if (isPlain && ASCII_ALPHANUMERIC[code] === 1) {
       const most = Math.min(text.length, start + LONGEST_RUN);
-      while (end < most && isAsciiAlphanumeric(text.charCodeAt(end))) end++;
+      for (; end < most; end++) {
+        const inner = text.charCodeAt(end);
+        if (inner >= 128 || ASCII_ALPHANUMERIC[inner] === 0) break;
+      }
       const next = end < text.length ? text.charCodeAt(end) : 0;
       isPlain = next < 128 && (next !== DOT || end - start > 2);
     }
@@ -67,7 +71,7 @@ export function wordBounds(text: string, range?: Range): number[] {
 /** Whether a word is made of letters or digits, rather than being a mark. */
 export function isAlphanumeric(word: string): boolean {
   const code = word.charCodeAt(0);
-  return code >= 128 ? STARTS_ALPHANUMERIC.test(word) : isAsciiAlphanumeric(code);
+  return code >= 128 ? STARTS_ALPHANUMERIC.test(word) : ASCII_ALPHANUMERIC[code] === 1;
 }
 
 /** Whether a word is a hyphen, in any of the forms that word processors and PDFs give it. */

@@ -1,4 +1,4 @@
-import type { AnalyzeOptions } from "@sdu/acronyms";
+import type { AnalyzeOptions, LoadOptions } from "@sdu/acronyms";
 import type { ReadOptions } from "@sdu/documents";
 import { type Command, Option } from "commander";
 import { fraction, inputsOf } from "../arguments.js";
@@ -13,8 +13,7 @@ import {
   modelFlag,
   outFlag,
 } from "../flags.js";
-import { type JobOptions, Jobs } from "../jobs.js";
-import { resolveModel } from "../models.js";
+import { analyzeStream, loadForJobs } from "../jobs.js";
 import { writeOutput } from "../output.js";
 import type { Problems } from "../problems.js";
 import { Progress } from "../progress.js";
@@ -22,7 +21,7 @@ import { FORMATS, type Format } from "../render/formats.js";
 import { tooLong, tryRender } from "../render/too-long.js";
 
 interface Flags
-  extends JobOptions,
+  extends LoadOptions,
     Pick<AnalyzeOptions, "only" | "minConfidence">,
     Pick<ReadOptions, "field" | "encoding"> {
   readonly format: Format;
@@ -67,26 +66,20 @@ async function* expand(
   problems: Problems,
 ): AsyncGenerator<string> {
   const inputs = inputsOf(paths);
-  const [{ readDocumentBatches }, renderer, jobs] = await Promise.all([
+  const [{ readDocumentBatches }, renderer, acronyms] = await Promise.all([
     import("@sdu/documents"),
     FORMATS[flags.format](),
-    Jobs.load({
-      ...flags,
-      model: flags.model === "en" ? undefined : flags.model && (await resolveModel(flags.model)),
-    }),
+    loadForJobs(flags),
   ]);
   const progress = new Progress();
   const batches = readDocumentBatches(inputs, {
     ...flags,
     onError: problems.onError,
-    onProgress(bytes, total) {
-      progress.onRead(bytes, total);
-      jobs.expect(total ?? bytes);
-    },
+    onProgress: progress.onRead,
   });
   let count = 0;
   try {
-    for await (const { documents, analyses } of jobs.analyze(batches, flags)) {
+    for await (const { documents, analyses } of analyzeStream(acronyms, batches, flags)) {
       let chunk = "";
       for (const [index, document] of documents.entries()) {
         const { definitions, mentions, glossary } = analyses[index]!;
@@ -110,7 +103,7 @@ async function* expand(
     }
   } finally {
     progress.stop();
-    await jobs.close();
+    await acronyms.close();
   }
   problems.checkSomeRead(count, flags.out);
   yield renderer.end?.(count) ?? "";
