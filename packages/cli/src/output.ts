@@ -15,6 +15,11 @@ const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
  * If the reader of a pipe goes away, it stops quietly. A signal is reported, and ends the process.
  */
 export async function writeOutput(chunks: Chunks, out = "-"): Promise<void> {
+  if (/^postgres(?:ql)?:\/\//i.test(out)) {
+    throw new SduError("INVALID_ARGUMENT", "Results cannot be written to a database.", {
+      remedy: "Give a file. Only the index of sdu learn can be in PostgreSQL.",
+    });
+  }
   // What the source throws can look like a failed write: a database's socket gives EPIPE too.
   let sourceError: unknown;
   async function* source(): AsyncGenerator<string> {

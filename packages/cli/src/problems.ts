@@ -2,6 +2,11 @@ import { SduError } from "@sdu/text";
 import { printable } from "./printable.js";
 import { clearProgress } from "./progress.js";
 
+/** A message without the user and password of any database URL that it quotes from the command line. */
+export function withoutPasswords(message: string): string {
+  return message.replace(/(postgres(?:ql)?:\/\/)\S*(?:@|password=)[^\s']*/gi, "$1…");
+}
+
 /** Prints each problem as one line on stderr, and counts them for the exit code. */
 export class Problems {
   count = 0;
@@ -9,7 +14,7 @@ export class Problems {
   report(message: string): void {
     this.count++;
     clearProgress();
-    process.stderr.write(`sdu: ${printable(message)}\n`);
+    process.stderr.write(`sdu: ${printable(withoutPasswords(message))}\n`);
   }
 
   /** For the option `onError` of the libraries. */

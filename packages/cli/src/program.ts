@@ -9,7 +9,7 @@ import { addLint } from "./commands/lint.js";
 import { addSciAd } from "./commands/sciad.js";
 import { addSciAi } from "./commands/sciai.js";
 import { addScore } from "./commands/score.js";
-import { Problems } from "./problems.js";
+import { Problems, withoutPasswords } from "./problems.js";
 
 /** Runs `sdu` with these arguments, and returns its exit code. */
 export async function run(args: readonly string[]): Promise<number> {
@@ -18,7 +18,9 @@ export async function run(args: readonly string[]): Promise<number> {
   const program = new Command("sdu")
     .description("Find the acronyms in documents, and say what they mean.")
     .version(version)
-    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "sdu:")) })
+    .configureOutput({
+      outputError: (message, write) => write(withoutPasswords(message).replace(/^error:/, "sdu:")),
+    })
     .exitOverride();
   addExpand(program, problems);
   addLearn(program, problems);

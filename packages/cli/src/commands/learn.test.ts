@@ -93,6 +93,9 @@ test("exporting an index that does not exist makes nothing", async () => {
 
 test.each([
   ["learn", "docs", "--out", "postgress://ann:hunter2@localhost/acronyms"],
+  ["expand", "--indx=postgres://ann:hunter2@127.0.0.1:1/db", "--format", "json"],
+  ["expand", "docs", "--out", "postgres://ann:hunter2@127.0.0.1:1/db"],
+  ["lint", "postgres://ann:hunter2@127.0.0.1:1/db", "--format", "json"],
   ["learn", "docs", "--out", "host=localhost password=hunter2"],
   ["learn", "postgres://ann:hunter2@localhost/acronyms", "--out", "index"],
   ["expand", "docs", "--index", "postgres:/ann:hunter2@localhost/acronyms"],
@@ -100,7 +103,7 @@ test.each([
   const cwd = tempFolder(FILES)();
   const { code, stdout, stderr } = await sdu(args, { cwd });
   expect(code).toBe(2);
-  expect(stderr).toMatch(/URL/);
+  expect(stderr).toMatch(/URL|PostgreSQL|postgres:..…/);
   expect(stdout + stderr + readdirSync(cwd, { recursive: true })).not.toContain("hunter2");
 });
 
