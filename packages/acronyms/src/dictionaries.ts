@@ -7,7 +7,7 @@ export type DictionarySource = string | DictionaryEntry;
 
 /** The entries of some dictionaries, in order. `encoding` is that of their files. */
 export async function readDictionaries(
-  sources: readonly DictionarySource[],
+  sources: DictionarySource | readonly DictionarySource[],
   options: Pick<ReadOptions, "encoding"> = {},
 ): Promise<DictionaryEntry[]> {
   const read = async (source: DictionarySource): Promise<DictionaryEntry[]> => {
@@ -17,5 +17,5 @@ export async function readDictionaries(
       remedy: "Give the path of a file, or {shortForm, expansion}.",
     });
   };
-  return (await Promise.all(sources.map(read))).flat();
+  return (await Promise.all([sources].flat().map(read))).flat();
 }

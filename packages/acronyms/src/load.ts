@@ -46,7 +46,7 @@ export async function load(options: LoadOptions = {}): Promise<Acronyms> {
   const { model, index, defaultIndex, device, jobs = 1, workers = 0 } = options;
   checkDevice(options);
   checkThreads(options);
-  const dictionary = await readDictionaries([options.dictionary ?? []].flat(), options);
+  const dictionary = await readDictionaries(options.dictionary ?? [], options);
   const threads = options.threads ?? (jobs > 1 ? 1 : undefined);
   const settings = { model, dictionary, index, defaultIndex, device, threads };
   if (workers === 0) {

@@ -10,11 +10,16 @@ export function formatError(name: string, problem: string, format: string): SduE
   });
 }
 
+/** `JSON.parse`, for a file's text: Node's `readFile` leaves a byte-order mark in it. */
+export function parseJson(json: string): unknown {
+  return JSON.parse(json.trimStart());
+}
+
 /** Parses a JSON array of objects with ids. `format` describes one, for the errors. */
 export function parseRows(json: string, name: string, format: string): Row[] {
   let rows: unknown;
   try {
-    rows = JSON.parse(json);
+    rows = parseJson(json);
   } catch (error) {
     throw formatError(name, `this is not valid JSON (${reasonOf(error)}).`, format);
   }

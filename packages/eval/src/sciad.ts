@@ -1,5 +1,5 @@
 import { SduError } from "@sdu/text";
-import { formatError, isStringArray, parseRows } from "./records.js";
+import { formatError, isStringArray, parseJson, parseRows } from "./records.js";
 
 /** A sentence of SciAD, or of any data in its format. The test set has no expansions. */
 export interface SciAdExample {
@@ -49,7 +49,7 @@ export function parseSciAdPredictions(json: string, name = "predictions"): SciAd
 export function parseSciAdDictionary(json: string, name = "diction.json"): Map<string, string[]> {
   let entries: [string, unknown][] = [];
   try {
-    entries = Object.entries(JSON.parse(json));
+    entries = Object.entries(parseJson(json) as object);
   } catch {
     // Reported below, together with JSON of another shape.
   }

@@ -20,7 +20,7 @@ export interface RuleOptions {
   /** Whether the acronyms of `WELL_KNOWN` need no definition. Default: true. */
   readonly wellKnown?: boolean;
   /** Rules to turn off. */
-  readonly disable?: readonly Rule[];
+  readonly disable?: Rule | readonly Rule[];
   /** Whether a word in lower case is an ordinary one, so that in capitals it is likely stress or a placeholder. */
   readonly isWord?: (word: string) => boolean;
 }
@@ -38,7 +38,8 @@ const CHECKS: Readonly<Record<Rule, Check>> = {
 export function linter(
   options: RuleOptions = {},
 ): (text: string | MarkedText, analysis: Analysis) => Finding[] {
-  const { allow = [], wellKnown = true, disable = [], isWord = (): boolean => false } = options;
+  const { allow = [], wellKnown = true, isWord = (): boolean => false } = options;
+  const disable = [options.disable ?? []].flat();
   const unknown = disable.find((rule) => !Object.hasOwn(RULES, rule));
   if (unknown !== undefined) {
     throw new SduError("INVALID_ARGUMENT", `"${unknown}" is not a rule.`, {

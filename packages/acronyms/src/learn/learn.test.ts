@@ -293,7 +293,7 @@ test("bad arguments are named, an abort stops it, and another program's files ar
   });
   expect(readFileSync(path("site/meta.json"), "utf8")).toBe('{"title": "Our site"}');
   await expect(learn([{ text: DR }], { out: path("index") })).rejects.toThrow(/no id/);
-  await expect(learn(HANDBOOK, {})).rejects.toThrow(/neither a folder nor/);
+  await expect(learn(HANDBOOK, {})).rejects.toThrow(/Give the option out/);
   const controller = new AbortController();
   const options = {
     out: path("index"),
@@ -301,4 +301,8 @@ test("bad arguments are named, an abort stops it, and another program's files ar
     onDocument: () => controller.abort(),
   };
   await expect(learn(HANDBOOK, options)).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("the option out is asked for", async () => {
+  await expect(learn(HANDBOOK)).rejects.toThrow(/Give the option out/);
 });

@@ -2,6 +2,7 @@ import { realpath } from "node:fs/promises";
 import { type IndexWriter, openIndexWriter } from "@sdu/disambiguator";
 import type { Input, ReadOptions } from "@sdu/documents";
 import { loadTagger, type Tagger } from "@sdu/tagger";
+import { SduError } from "@sdu/text";
 import { retrievalModel } from "../load-analyzer.js";
 import {
   type Identified,
@@ -52,6 +53,11 @@ export async function learn(
   inputs: LearnInput | Iterable<LearnInput> | AsyncIterable<LearnInput>,
   options: LearnOptions,
 ): Promise<LearnResult> {
+  if (options?.out === undefined) {
+    throw new SduError("INVALID_ARGUMENT", "There is no index to learn into.", {
+      remedy: "Give the option out: a folder, or a postgres:// URL.",
+    });
+  }
   const { out, model, prune, signal } = options;
   const writer = await openIndexWriter(out, { model: retrievalModel(model), signal });
   let tagger: Tagger | undefined;

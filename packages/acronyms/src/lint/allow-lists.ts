@@ -9,7 +9,7 @@ const LIKE_A_PATH = /^[./~]|\\|\.\w{2,}$|\p{Ll}{4}/u;
  * like acronyms (`QZX`, `RL,CI/CD`) stands for itself. `encoding` is that of the files.
  */
 export async function readAllowLists(
-  sources: readonly string[],
+  sources: string | readonly string[],
   options: Pick<ReadOptions, "encoding"> = {},
 ): Promise<string[]> {
   const { parseAllowList } = await import("@sdu/lint");
@@ -19,5 +19,5 @@ export async function readAllowLists(
     if (isLiteral && !existsSync(source)) return forms;
     return parseAllowList(await readText(source, options), source);
   };
-  return (await Promise.all(sources.map(read))).flat();
+  return (await Promise.all([sources].flat().map(read))).flat();
 }

@@ -217,3 +217,8 @@ test("closing waits for a call at work", async () => {
   const [findings] = await Promise.all([own.lint(DEFINE), own.close()]);
   expect(brief(findings)).toEqual(["never-used CNN"]);
 });
+
+test("one rule or one list needs no array", async () => {
+  expect(await found(DEFINE, { disable: "never-used" })).toEqual([]);
+  expect(await readAllowLists("RL,QZX")).toEqual(["RL", "QZX"]);
+});
