@@ -78,6 +78,7 @@ function endsShortForm(tokens: readonly Token[], index: number): boolean {
 function isPossibleShortForm(tokens: readonly Token[], { first, last }: Run): boolean {
   if (last < first || last - first >= LONGEST_SHORT_FORM) return false;
   const text = joinTokens(tokens, first, last);
+  if (/^[A-Z][A-Za-z\d-]{0,23}$/.test(text)) return true;
   if (text.length > 24 || !/\p{L}/u.test(text) || NEVER_IN_SHORT_FORM.test(text)) return false;
   const chunks = text.split(" ").length;
   if (!/\p{Lu}/u.test(text)) return chunks === 1 && text.length <= 10;
@@ -156,8 +157,8 @@ export function bracketSites(tokens: readonly Token[], open: number): Site[] {
     looksLikeShortForm(tokenAt(tokens, anchor - 1)?.text ?? "");
   const short = chunkBefore(tokens, skips ? anchor - 1 : anchor);
   if (
-    isPossibleShortForm(tokens, short) &&
-    /\p{Lu}|\..*\./u.test(joinTokens(tokens, short.first, short.last))
+    /\p{Lu}|\..*\./u.test(joinTokens(tokens, short.first, short.last)) &&
+    isPossibleShortForm(tokens, short)
   ) {
     const spelled = spellingCue(tokens, open + 1);
     const lead = /^(?:i\.e\.|for|or|from)$/.test(tokens[open + 1]!.text) ? 1 : 0;

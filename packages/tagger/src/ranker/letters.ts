@@ -35,13 +35,14 @@ const ALIASES: ReadonlyMap<string, string> = new Map([
 
 /** The character that a word, in lower case, can stand for besides its initial. */
 export function aliasOf(word: string): string | undefined {
-  return ALIASES.get(word) ?? (/^(?:ex|cross|trans)/.test(word) ? "x" : undefined);
+  if (word.startsWith("ex") || word.startsWith("cross") || word.startsWith("trans")) return "x";
+  return ALIASES.get(word);
 }
 
 /** A word's letters and digits, without accents and with Greek letters named. Case is kept. */
 export function lettersOf(word: string): string {
+  if (word.length === 1 && !isAlphanumeric(word)) return word === "&" ? word : "";
   if (/^[A-Za-z\d&]+$/.test(word)) return word;
-  if (word.length === 1 && !isAlphanumeric(word)) return "";
   return word
     .normalize("NFKD")
     .replace(/[^\p{L}\p{N}&]/gu, "")
@@ -58,6 +59,7 @@ export function shortFormLetters(shortForm: string): string {
 
 /** `WWWC` for `W3C`, if that many words in a row near `anchor` start with the letter. */
 export function spellOutRepeats(letters: string, tokens: readonly Token[], anchor: number): string {
+  if (!/[2-5]/.test(letters)) return letters;
   return letters.replace(/(\p{Lu})([2-5])(?!\d)/u, (written, letter: string, times: string) => {
     const near = tokens.slice(Math.max(0, anchor - 12), anchor + 12);
     // In E2E, the digit is a word.

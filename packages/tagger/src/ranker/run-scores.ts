@@ -36,9 +36,12 @@ export function scoreRuns(short: string, words: readonly AlignedWord[], step: 1 
   const length = Math.min(short.length, MOST_LETTERS);
   bestScores.fill(0, 0, length + 1);
   bestTraits.fill(0, 0, length + 1);
+  // Most characters of a word are none of the letters, which one bit for each tells at once.
+  let mask = 0;
+  for (let at = 0; at < length; at++) mask |= 1 << short.charCodeAt(at);
   const runs: RunScore[] = [];
   for (let index = 0; index < words.length; index++) {
-    const count = matchWord(short, length, words[index]!, step, step < 0 || index === 0);
+    const count = matchWord(short, mask, words[index]!, step, step < 0 || index === 0);
     let score = bestScores[length]!;
     let trait = bestTraits[length]!;
     for (let at = 0; at < count; at++) {
@@ -69,17 +72,19 @@ export function scoreRuns(short: string, words: readonly AlignedWord[], step: 1 
 /** Finds the best path that ends at each match in a word, and returns how many matches there are. */
 function matchWord(
   short: string,
-  length: number,
+  mask: number,
   word: AlignedWord,
   step: 1 | -1,
   isFirst: boolean,
 ): number {
   const { lower, letters } = word;
+  const length = Math.min(short.length, MOST_LETTERS);
   const alias = word.alias === undefined ? -1 : word.alias.charCodeAt(0);
   let count = 0;
   for (let seen = 0; seen < lower.length; seen++) {
     const offset = step > 0 ? seen : lower.length - 1 - seen;
     const code = lower.charCodeAt(offset);
+    if (offset > 0 && ((mask >>> code) & 1) === 0) continue;
     const earlier = count;
     for (let rank = 0; rank < length && count < MOST_MATCHES; rank++) {
       const letter = step > 0 ? rank : length - 1 - rank;
