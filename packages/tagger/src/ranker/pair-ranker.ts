@@ -29,6 +29,9 @@ export interface RankerMeta extends FolderMeta {
 
 export const RANKER_FORMAT: FolderMeta = { kind: "pair-ranker", format: 1 };
 
+/** This near the threshold, the little chance that the other candidates take can decide, so all are scored. */
+const BORDERLINE = 0.15;
+
 /** A site that is left to the trees. */
 interface Doubt {
   readonly text: string;
@@ -82,9 +85,15 @@ export class PairRanker {
     const features = doubts.map(({ choice, wanted }) =>
       rankerFeatures(choice, this.lexicon, wanted),
     );
+    const again: Doubt[] = [];
     for (const [index, chances] of (await rankOptions(this.session, features)).entries()) {
       const { text, choice, wanted, found } = doubts[index]!;
       const best = Math.max(...chances);
+      const { length } = choice.candidates;
+      if (wanted.length < length && Math.abs(best - this.threshold) < BORDERLINE) {
+        again.push({ text, choice, wanted: [...choice.candidates.keys()], found });
+        continue;
+      }
       const confidence = Math.round(1000 * best) / 1000;
       const long = choice.candidates[wanted[chances.indexOf(best)]!]!;
       if (confidence < this.threshold) continue;
@@ -92,6 +101,7 @@ export class PairRanker {
       const definition = { shortForm, longForm: spanOfRun(text, choice.tokens, long), confidence };
       if (!isVetoed(definition)) found.push(definition);
     }
+    if (again.length > 0) await this.#settle(again);
   }
 
   close(): Promise<void> {
