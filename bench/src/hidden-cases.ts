@@ -13,7 +13,7 @@ export interface HiddenCase {
 }
 
 /** Each "long form (SF)" whose initials match. No model takes part, so none can pick its own test. */
-export function initialsDefinitions(text: string): Omit<Definition, "confidence">[] {
+function initialsDefinitions(text: string): Omit<Definition, "confidence">[] {
   return [...text.matchAll(/ \((([A-Z]{2,10})s?)\)/g)].flatMap(
     ({ index, 1: shortForm, 2: letters }) => {
       const words = [...letters!].map((letter) => `${letter}[a-z]+`).join("[ -]");

@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Acronyms, load, type Mention } from "@sdu/acronyms";
-import { SenseIndex } from "@sdu/disambiguator";
+import { SenseIndex } from "@sdu/disambiguator/training";
 import { loadEncoder } from "@sdu/encoders";
 import { expansionKey, overlaps } from "@sdu/text";
 import { packageFolder, runCommand, WORKSPACE_FLAGS, workspaceOf } from "sdu-training/command";

@@ -9,7 +9,7 @@ import { resolveModel } from "./models.js";
 const DEFAULT_JOBS = Math.min(availableParallelism(), 8);
 /** The batches at work for each job, so that no thread waits for another. */
 const BATCHES_AHEAD = 4;
-const CHARACTERS_IN_A_BATCH = { cpu: Number(process.env.BS ?? 100_000), cuda: 2_000_000 };
+const CHARACTERS_IN_A_BATCH = { cpu: 100_000, cuda: 2_000_000 };
 
 /** Loads the models so that they use `--jobs` cores. */
 export async function loadForJobs({

@@ -45,6 +45,7 @@ const paired = (senses: readonly Sense[], chances: readonly number[]): Chance[] 
 
 /** Chooses what an acronym means in its context. Get one from `loadDisambiguator`. */
 export class Disambiguator {
+  /** @internal */
   constructor(private readonly knowledge: Knowledge) {}
 
   /** The forms of the learned indexes that a tagger should find whatever their shape. */

@@ -1,5 +1,4 @@
 export type { Alternative, Answer } from "./answer.js";
-export { type BuildOptions, buildSenseIndex, type LabelledUsage } from "./build-sense-index.js";
 export type { Usage } from "./context.js";
 export { type DictionaryEntry, parseDictionary } from "./dictionary.js";
 export {
@@ -18,4 +17,3 @@ export type { ChooseOptions, ExampleAnswer } from "./examples/rules.js";
 export { type LearnedMeaning, readLearnedGlossary } from "./learned/glossary.js";
 export { type IndexWriter, openIndexWriter } from "./learned/index-writer.js";
 export { type DisambiguatorOptions, loadDisambiguator } from "./load-disambiguator.js";
-export { type Sense, SenseIndex } from "./sense-index.js";

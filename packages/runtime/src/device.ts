@@ -37,7 +37,8 @@ export function cudaUnavailable(cause: unknown): SduError {
     remedy = "Use such a machine";
   } else if (library.includes("onnxruntime_providers")) {
     problem = `onnxruntime's CUDA provider (${library}) is not installed`;
-    remedy = "For CUDA 12, install the sdu packages and run `ONNXRUNTIME_NODE_INSTALL=cuda12 npm rebuild onnxruntime-node`";
+    remedy =
+      "For CUDA 12, install the sdu packages and run `ONNXRUNTIME_NODE_INSTALL=cuda12 npm rebuild onnxruntime-node`";
   } else if (library.startsWith("libcuda.")) {
     problem = `NVIDIA's driver (${library}) is missing`;
     remedy = "Install it, or give the container the GPU";

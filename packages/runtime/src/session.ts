@@ -61,6 +61,8 @@ export async function createSession(
     ort.InferenceSession.create(model, {
       executionProviders: [provider],
       logSeverityLevel: 4,
+      // Shapes differ from run to run, so a plan of memory for each would only be thrown away.
+      enableMemPattern: false,
       intraOpNumThreads: threads ?? availableParallelism(),
       // Idle threads that spin would take a core from the JavaScript between two runs.
       extra: { session: { intra_op: { allow_spinning: "0" } } },

@@ -30,8 +30,8 @@ export type PlainFormFinder = (
   place: { sentence: Range; known: readonly Range[] },
 ) => PlainForms;
 
-/** The characters of context that the network gets on each side of a doubt: about ten words. */
-const REACH = 56;
+/** The characters of context that the network gets on each side: of a word's shape, and of a possible long form. */
+const REACH = { shape: 30, longForm: 56 };
 
 /** From this percentage of uses in lower case, capitals may be stress or a heading. */
 const ORDINARY_SHARE = 40;
@@ -75,12 +75,20 @@ function isInFormula(text: string, from: number, offset: number): boolean {
 }
 
 /** Adds a doubt with its context, which ends at white space, and joins it to one that it touches. */
-function addDoubt(doubts: Range[], text: string, doubt: Range, sentence: Range): void {
-  let start = Math.max(sentence.start, doubt.start - REACH);
-  let end = Math.min(sentence.end, doubt.end + REACH);
+function addDoubt(
+  doubts: Range[],
+  text: string,
+  doubt: Range & { reach: number },
+  sentence: Range,
+): void {
+  let start = Math.max(sentence.start, doubt.start - doubt.reach);
+  let end = Math.min(sentence.end, doubt.end + doubt.reach);
   while (start > sentence.start && start < doubt.start && /\S/.test(text[start - 1]!)) start++;
   while (end < sentence.end && end > doubt.end && /\S/.test(text[end]!)) end--;
-  if (doubts.length > 0 && start <= doubts.at(-1)!.end) start = doubts.pop()!.start;
+  while (doubts.length > 0 && start <= doubts.at(-1)!.end) {
+    const last = doubts.pop()!;
+    [start, end] = [Math.min(start, last.start), Math.max(end, last.end)];
+  }
   doubts.push({ start, end });
 }
 
@@ -111,12 +119,18 @@ export function plainFormFinder(lexicon: Lexicon): PlainFormFinder {
         !isAcronym && parts.length > 2 && /^\p{Lu}\p{Lu}$/u.test(text + parts[2]!.text);
       const { start } = words[first]!;
       const { end } = words[last]!;
-      const isDoubt =
+      const isOpen =
         isLetters ||
         shapes.includes("doubtful") ||
-        (isAcronym &&
-          (isInFormula(whole, sentence.start, start) || mayBeExplained(whole, words[first]!, end)));
-      if (isDoubt) addDoubt(doubts, whole, { start, end }, sentence);
+        (isAcronym && isInFormula(whole, sentence.start, start));
+      const isExplained = (isOpen || isAcronym) && mayBeExplained(whole, words[first]!, end);
+      if (isOpen || isExplained)
+        addDoubt(
+          doubts,
+          whole,
+          { start, end, reach: isExplained ? REACH.longForm : REACH.shape },
+          sentence,
+        );
       else if (isAcronym) forms.push(parts);
       first = last;
     }

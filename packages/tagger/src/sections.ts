@@ -2,7 +2,7 @@ import { indexAt, type Range, type Span, sentenceRanges, splitWords } from "@sdu
 import { splitWindows } from "./windows.js";
 
 /** In characters. A long text is read in parts, so that memory stays small. */
-export const SECTION_LENGTH = 32_000;
+const SECTION_LENGTH = 32_000;
 const MARGIN = 1500;
 
 /** A capital, or anything but ASCII, that does not start a word. */

@@ -6,6 +6,7 @@ import {
   type MarkedText,
   normalExpansion,
   type Range,
+  SduError,
   type Span,
   slices,
 } from "@sdu/text";
@@ -44,6 +45,7 @@ const byStart = (a: Range, b: Range): number => a.start - b.start;
 export class Tagger {
   readonly #finders: Finders;
 
+  /** @internal */
   constructor(
     private readonly ranker: PairRanker,
     private readonly wordTagger: WordTagger,
@@ -63,6 +65,11 @@ export class Tagger {
     options: TagOptions = {},
   ): Promise<Tagging[]> {
     const { only, signal } = options;
+    if (only !== undefined && only !== "definitions") {
+      throw new SduError("INVALID_ARGUMENT", `The option only is "${only}".`, {
+        remedy: 'Give "definitions", or leave it out.',
+      });
+    }
     signal?.throwIfAborted();
     const taggings: Tagging[] = [];
     const size = { limit: CHARACTERS_IN_A_BATCH, sizeOf: ({ text }: MarkedText) => text.length };

@@ -21,6 +21,6 @@ export function asMarkedText(input: string | MarkedText): MarkedText {
   if (typeof input === "string") return { text: input };
   if (typeof input?.text === "string") return input;
   throw new SduError("INVALID_ARGUMENT", "A text is not a string.", {
-    remedy: "Decode bytes before analysing them.",
+    remedy: "Give one string, or an object with a `text`. Decode bytes first.",
   });
 }

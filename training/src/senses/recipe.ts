@@ -2,11 +2,14 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { hideDefinition, type MinedDocument, senseExamples } from "@sdu/aux-data";
-import { buildSenseIndex, type LabelledUsage, SenseIndex, type Usage } from "@sdu/disambiguator";
+import type { Usage } from "@sdu/disambiguator";
 import {
+  buildSenseIndex,
   ContextReader,
   contextOf,
+  type LabelledUsage,
   SENSE_RANKER_FORMAT,
+  SenseIndex,
   SenseLister,
   type SenseRankerMeta,
 } from "@sdu/disambiguator/training";

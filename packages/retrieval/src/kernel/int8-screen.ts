@@ -13,7 +13,7 @@ export async function openInt8Screen(threads: number | undefined): Promise<Scree
   return {
     session: await createSession(Buffer.from(INT8_GRAPH, "base64"), { device: "cpu", threads }),
     // Columns are written with this stride, and a power of two would thrash the cache.
-    batch: { queries: 256, rows: 65_000 },
+    batch: { queries: 512, rows: 65_000 },
     spare: 100,
     queries(units) {
       const dimensions = units[0]!.length;

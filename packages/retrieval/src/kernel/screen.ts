@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Session, Tensor } from "@sdu/runtime";
 import type { Matrix, Range } from "../matrix.js";
-import { nearest } from "../nearest.js";
 import type { Hit } from "../query.js";
 import type { Table } from "../table.js";
 
@@ -31,6 +30,9 @@ interface Run {
   readonly scores: Float32Array;
   readonly places: BigInt64Array;
 }
+
+/** How many more than `k` of a run's best rows are always ranked exactly. */
+const AHEAD = 4;
 
 /** A range, cut into the pieces that a screen takes in one run. */
 export function piecesOf([start, end]: Range, { batch }: Screen): Range[] {
@@ -76,45 +78,55 @@ export async function searchScreened<Item>(
   }
   const sumError = (matrix.dimensions + 8) * 2 ** -24;
   return units.map((unit, query) => {
-    // Any k rows give a floor for the kth cosine, and those that score best give a high one.
-    const floor = matrix.cosinesOf(unit, bestRows(runs, query, k)).reduce((a, b) => Math.min(a, b));
+    // The kth cosine of any rows is a floor for the true one, and of those that score best, a high one.
+    const taken = runs.map(({ width }) => Math.min(width, k + AHEAD));
+    const rows: number[] = [];
+    for (const [at, run] of runs.entries()) addRows(rows, run, query, [0, taken[at]!]);
+    const first = matrix.cosinesOf(unit, rows);
+    const floor = first.slice().sort()[first.length - k]!;
     const moved = queries.errors[query]!;
-    const rows = rowsFrom(runs, query, ({ error }) => {
-      return (floor - moved - (1 + moved) * error - sumError) / queries.steps[query]!;
-    });
-    if (!rows) return undefined;
-    const similarities = matrix.cosinesOf(unit, rows);
-    return nearest(similarities, k).map((at) => table.hit(rows[at]!, similarities[at]!));
+    const more: number[] = [];
+    for (const [at, run] of runs.entries()) {
+      const least = (floor - moved - (1 + moved) * run.error - sumError) / queries.steps[query]!;
+      const reached = countFrom(run, query, least);
+      if (reached === undefined) return undefined;
+      addRows(more, run, query, [taken[at]!, reached]);
+    }
+    const rest = matrix.cosinesOf(unit, more);
+    const found: { row: number; similarity: number }[] = [];
+    for (const [own, cosines] of [
+      [rows, first],
+      [more, rest],
+    ] as const) {
+      for (let at = 0; at < own.length; at++) {
+        if (cosines[at]! >= floor) found.push({ row: own[at]!, similarity: cosines[at]! });
+      }
+    }
+    return found
+      .sort((a, b) => b.similarity - a.similarity || a.row - b.row)
+      .slice(0, k)
+      .map(({ row, similarity }) => table.hit(row, similarity));
   });
 }
 
-function bestRows(runs: readonly Run[], query: number, k: number): number[] {
-  const rows: number[] = [];
-  const best: number[] = [];
-  for (const { range, width, scores, places } of runs) {
-    for (let at = query * width, end = at + Math.min(k, width); at < end; at++) {
-      rows.push(range[0] + Number(places[at]));
-      best.push(scores[at]!);
-    }
-  }
-  return nearest(new Float64Array(best), k).map((at) => rows[at]!);
+/** Adds the rows that a run ranks from `start` up to `end` for a query. */
+function addRows(
+  rows: number[],
+  { range, width, places }: Run,
+  query: number,
+  [start, end]: Range,
+): void {
+  for (let rank = start; rank < end; rank++)
+    rows.push(range[0] + Number(places[query * width + rank]));
 }
 
-/** In order, the rows that reach their run's least score, or `undefined` if a run may have left one out. */
-function rowsFrom(
-  runs: readonly Run[],
+/** How many of a run's rows reach the score `least`, or `undefined` if it may have left one out. */
+function countFrom(
+  { range, width, scores }: Run,
   query: number,
-  leastOf: (run: Run) => number,
-): number[] | undefined {
-  const rows: number[] = [];
-  for (const run of runs) {
-    const { range, width, scores, places } = run;
-    const least = leastOf(run);
-    const end = (query + 1) * width;
-    if (width < range[1] - range[0] && scores[end - 1]! >= least) return undefined;
-    for (let at = query * width; at < end && scores[at]! >= least; at++) {
-      rows.push(range[0] + Number(places[at]));
-    }
-  }
-  return rows.sort((a, b) => a - b);
+  least: number,
+): number | undefined {
+  let count = 0;
+  while (count < width && scores[query * width + count]! >= least) count++;
+  return count === width && width < range[1] - range[0] ? undefined : count;
 }

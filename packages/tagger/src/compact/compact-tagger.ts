@@ -10,7 +10,7 @@ export const COMPACT_FORMAT: FolderMeta = { kind: "compact-tagger", format: 1 };
 export interface CompactMeta extends FolderMeta, Pick<WordTagger, "followsShapes"> {}
 
 /** On a CPU, few, so that little is padding; on a GPU, enough to fill it. */
-const WORDS_IN_A_RUN = { cpu: 128, cuda: 131_072 };
+const WORDS_IN_A_RUN = { cpu: 192, cuda: 131_072 };
 
 /** Loads a compact tagger: dilated convolutions over features of the words and their letters. */
 export async function loadCompactTagger(
