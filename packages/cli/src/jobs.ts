@@ -9,6 +9,8 @@ import { resolveModel } from "./models.js";
 const DEFAULT_JOBS = Math.min(availableParallelism(), 8);
 /** The batches at work for each job, so that no thread waits for another. */
 const BATCHES_AHEAD = 4;
+/** A batch of this many documents is taken for the start of a long run. */
+const MANY = 20;
 const CHARACTERS_IN_A_BATCH = { cpu: 100_000, cuda: 2_000_000 };
 
 /** Loads the models so that they use `--jobs` cores. */
@@ -32,12 +34,19 @@ export async function* analyzeStream(
 ): AsyncGenerator<{ documents: Document[]; analyses: Analysis[] }> {
   const stop = new AbortController();
   const options = { only, minConfidence, signal: stop.signal };
+  let isTuned = false;
+  const analyze = async (
+    documents: Document[],
+  ): Promise<{ documents: Document[]; analyses: Analysis[] }> => {
+    if (!isTuned && documents.length >= MANY) {
+      isTuned = true;
+      (await import("./v8-tuning.js")).tuneForLongRun();
+    }
+    return { documents, analyses: await acronyms.analyzeAll(documents, options) };
+  };
+  const size = CHARACTERS_IN_A_BATCH[device === "cuda" ? "cuda" : "cpu"];
   try {
-    yield* inOrder(
-      gather(batches, CHARACTERS_IN_A_BATCH[device === "cuda" ? "cuda" : "cpu"]),
-      async (documents) => ({ documents, analyses: await acronyms.analyzeAll(documents, options) }),
-      jobs > 1 ? BATCHES_AHEAD * jobs : 1,
-    );
+    yield* inOrder(gather(batches, size), analyze, jobs > 1 ? BATCHES_AHEAD * jobs : 1);
   } finally {
     stop.abort();
   }

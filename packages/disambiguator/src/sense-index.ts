@@ -46,7 +46,7 @@ interface Entry extends Meaning {
 }
 
 /** Enough for nearly every use in a corpus, and few enough to keep memory flat. */
-const CACHED_ACRONYMS = 4000;
+const CACHED_ACRONYMS = 8000;
 
 /** The meanings of acronyms, each with vectors of contexts in which it was seen. */
 export class SenseIndex {

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { SduError } from "@sdu/text";
 import type { InferenceSession, Tensor as OrtTensor } from "onnxruntime-node";
@@ -54,7 +55,8 @@ export async function createSession(
   const { device = "auto", threads } = options;
   // The native library reads the setting once, so it is made before the library loads.
   disableTelemetry();
-  const ort = await import("onnxruntime-node");
+  // `import` would take half as long again, to scan it for its exports.
+  const ort: typeof import("onnxruntime-node") = createRequire(import.meta.url)("onnxruntime-node");
   // Its failures are thrown, so its own log would only repeat them.
   ort.env.logLevel = "fatal";
   const create = (provider: Session["device"]): Promise<InferenceSession> =>

@@ -1,4 +1,5 @@
-import { Tokenizer } from "@huggingface/tokenizers";
+import { createRequire } from "node:module";
+import type * as Library from "@huggingface/tokenizers";
 import { memoize } from "@sdu/text";
 import { damagedModelFile, readModelJson } from "./model-folder.js";
 import { plainPieces, unpackTokenizer } from "./plain-pieces.js";
@@ -33,9 +34,12 @@ export async function loadWordPieces(folder: string): Promise<WordPieces> {
  * by word: that keeps each piece tied to its word, and lets words be cached.
  */
 export function createWordPieces(json: object): WordPieces {
-  let library: Tokenizer | undefined;
-  const tokenizer = (): Tokenizer => {
-    library ??= new Tokenizer(unpackTokenizer(json), {});
+  let library: Library.Tokenizer | undefined;
+  // Most texts never need the library, which is slow to load.
+  const tokenizer = (): Library.Tokenizer => {
+    if (library) return library;
+    const { Tokenizer }: typeof Library = createRequire(import.meta.url)("@huggingface/tokenizers");
+    library = new Tokenizer(unpackTokenizer(json), {});
     return library;
   };
   const plain = plainPieces(json);

@@ -1,4 +1,4 @@
-import { readModelJson } from "@sdu/runtime";
+import { readModelFile, readModelJson } from "@sdu/runtime";
 import { type WordKnowledge, WordTable } from "@sdu/text";
 
 /** The contents of `lexicon.json`: one entry a word in each column, most frequent word first. */
@@ -11,6 +11,8 @@ export interface LexiconData {
   readonly upper: readonly number[];
 }
 
+let last: { bytes: Buffer; lexicon: Lexicon } | undefined;
+
 /** How a corpus writes its words. Every method takes a word in lower case. */
 export class Lexicon implements WordKnowledge {
   readonly table: WordTable;
@@ -20,7 +22,11 @@ export class Lexicon implements WordKnowledge {
   }
 
   static async load(folder: string): Promise<Lexicon> {
-    return new Lexicon(await readModelJson(folder, "lexicon.json"));
+    const bytes = await readModelFile(folder, "lexicon.json");
+    // A model's ranker and its taggers have the same lexicon, each in its own folder.
+    if (!last?.bytes.equals(bytes))
+      last = { bytes, lexicon: new Lexicon(await readModelJson(folder, "lexicon.json")) };
+    return last.lexicon;
   }
 
   /** 1 for the most frequent word, and 0 for a word that is not listed. */
